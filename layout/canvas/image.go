@@ -1,0 +1,35 @@
+package canvas
+
+import (
+	"image"
+
+	"kitpress/layout/style"
+)
+
+// An Image is pixels stretched over a rectangle.
+type Image struct {
+	Raster Raster
+	Rect   style.Rect
+}
+
+// A Raster is the pixels of a picture file as they are stored; a group round
+// the image turns it upright. It is known by its address, is safe for
+// concurrent use, and remembers its results.
+type Raster interface {
+	// Decode returns the pixels.
+	Decode() (image.Image, error)
+	// Encode returns the pixels for a PDF in which they are at most this
+	// large, reduced if they are far finer than print needs.
+	Encode(printed style.Size) (*Samples, error)
+}
+
+// Samples are pixels as PDF stores them, 8 bits to a channel.
+type Samples struct {
+	Width, Height int
+	Channels      int  // 1 grey, 3 RGB or 4 CMYK
+	JPEG          bool // else Data is zlib-compressed rows
+	Inverted      bool // as in Adobe's CMYK JPEG
+	Predicted     bool // each row of Data starts with a PNG filter byte
+	Data          []byte
+	Alpha         []byte // zlib-compressed rows; nil if opaque
+}
