@@ -1,0 +1,101 @@
+package source
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"kitpress/internal/diag"
+)
+
+const quoteHint = "put it in quotes"
+
+func misread(at diag.Pos, format string, args ...any) *diag.Problem {
+	return diag.Errorf(at, format, args...).Hintf(quoteHint)
+}
+
+func (r *yamlReader) checkTag(n *yaml.Node) {
+	if n.Tag == "!" || n.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(n.Tag, "!!") {
+		r.report(misread(r.pos(n), "YAML drops a first word that starts with !"))
+	}
+}
+
+func (r *yamlReader) checkKey(key *yaml.Node, in place) {
+	r.checkTag(key)
+	if key.Style != 0 {
+		return
+	}
+	if strings.Contains(key.Value, " ? ") {
+		r.report(misread(r.pos(key), `YAML splits this at the colon of "? :"`))
+	} else if in.brackets {
+		r.checkBrackets(key)
+	}
+}
+
+// checkPlain reports a value without quotes of which YAML has cut off a part.
+func (r *yamlReader) checkPlain(n *yaml.Node, in place) {
+	if in.brackets {
+		r.checkBrackets(n)
+		return
+	}
+	line := r.file.Line(n.Line + r.offset)
+	_, comment, cut := strings.Cut(line, n.Value+" #")
+	if !cut || comment == "" || comment[0] == ' ' || comment[0] == '#' || strings.Contains(strings.TrimSuffix(line, " #"+comment), " # ") {
+		return
+	}
+	// In "turns: 15 #at most" the words can only be a comment.
+	if _, err := strconv.ParseFloat(n.Value, 64); err == nil && digits(comment) == 0 {
+		return
+	}
+	word, _, _ := strings.Cut(comment, " ")
+	r.report(diag.Errorf(r.pos(n), "YAML takes #%s for a comment and drops it", word).
+		Hintf("%s; or, if it is a comment, put a space after the #", quoteHint))
+}
+
+func (r *yamlReader) checkBrackets(n *yaml.Node) {
+	if strings.Count(n.Value, "(") > strings.Count(n.Value, ")") {
+		r.report(misread(r.pos(n), "inside { } or [ ], YAML cuts this off at the comma"))
+	}
+}
+
+func (r *yamlReader) syntaxError(err error) error {
+	failure, ok := errors.AsType[*yaml.LoadError](err)
+	if !ok {
+		return diag.Errorf(r.file.At(r.offset+1, 0), "this cannot be read as YAML: %v", err)
+	}
+	mark := failure.Mark
+	// An unclosed quote or bracket, or a lost colon, is noticed only further on.
+	if context := failure.ContextMsg; strings.Contains(context, "quoted") || strings.Contains(context, "flow") || strings.Contains(context, "simple key") {
+		mark = failure.ContextMark
+	}
+	at := r.file.At(max(mark.Line, 1)+r.offset, mark.Column)
+	line := r.file.Line(int(at.Line))
+	content := strings.TrimLeft(line, " \t")
+	_, value, hasKey := strings.Cut(content, ": ")
+	if !hasKey {
+		value = strings.TrimPrefix(content, "- ")
+	}
+	value = strings.TrimSpace(value)
+	switch {
+	case strings.Contains(failure.Message, "depth"):
+		return diag.Errorf(at, "this is nested deeper than the limit of %d levels", MaxDepth)
+	case strings.Contains(line[:len(line)-len(content)], "\t"):
+		return diag.Errorf(at, "this line is indented with a tab, which YAML does not allow").Hintf("indent with spaces")
+	case strings.Contains(failure.Message, "end of stream") && strings.Contains(failure.ContextMsg, "quoted"):
+		return diag.Errorf(at, "this quotation mark is never closed").Hintf("add one at the end of the value")
+	case strings.Contains(failure.Message, "escape"):
+		return diag.Errorf(at, `between double quotes, YAML gives \ a meaning of its own`).Hintf("use single quotes, or write / in a path")
+	case strings.Contains(failure.ContextMsg, "simple key"):
+		return diag.Errorf(at, `this line is not of the form "name: value"`).Hintf("put a colon and a space after the name")
+	case strings.IndexAny(value, `"'`) == 0 && int(mark.Column) > len(line)-len(content)+1:
+		return diag.Errorf(at, "YAML ends this value at its second quotation mark").Hintf(`%s as a whole, using the other kind: '"a" + b'`, quoteHint)
+	case strings.IndexAny(value, "{[*&!%@`|>?,") == 0:
+		return misread(at, "YAML gives a meaning of its own to a value that starts with %c", value[0])
+	case hasKey && (strings.Contains(value, ": ") || strings.HasSuffix(value, ":")):
+		return misread(at, "YAML cannot tell where this value starts, because it has a colon in it")
+	}
+	return diag.Errorf(at, "this cannot be read as YAML: %s", failure.Message).
+		Hintf("check that this line is indented like the others of its group, and that each name has a colon and a space after it")
+}
