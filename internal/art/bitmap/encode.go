@@ -1,0 +1,127 @@
+package bitmap
+
+import (
+	"bytes"
+	"image"
+	"image/jpeg"
+	"sync"
+
+	"github.com/klauspost/compress/zlib"
+
+	"kitpress/layout/canvas"
+	"kitpress/layout/style"
+)
+
+const (
+	// printPPI is the resolution below which nothing is reduced.
+	printPPI = 300
+	// excessPPI is where reducing starts. Line art scanned at 600 ppi stays whole.
+	excessPPI = 650
+	// jpegQuality leaves no trace that shows on paper at printPPI.
+	jpegQuality = 90
+)
+
+func (r *raster) Encode(printed style.Size) (*canvas.Samples, error) {
+	ppi := min(style.Length(r.width)*style.Inch/max(printed.W, 1), style.Length(r.height)*style.Inch/max(printed.H, 1))
+	factor := 1
+	if ppi >= excessPPI {
+		factor = int(min(ppi/printPPI, maxSide))
+	}
+	if factor == 1 && r.stored != nil {
+		return r.stored, nil
+	}
+	entry, _ := r.encoded.LoadOrStore(factor, sync.OnceValues(func() (*canvas.Samples, error) { return r.encode(factor) }))
+	return entry.(func() (*canvas.Samples, error))()
+}
+
+func (r *raster) encode(factor int) (*canvas.Samples, error) {
+	decode := r.decoded
+	if r.format == "jpeg" || r.format == "png" {
+		decode = r.decode // not kept: a deck's photographs would fill the memory
+	}
+	pixels, err := decode()
+	if err != nil {
+		return nil, err
+	}
+	reduced := Reduce(pixels, factor)
+	samples := &canvas.Samples{Width: reduced.Rect.Dx(), Height: reduced.Rect.Dy(), Channels: 3}
+	if !reduced.Opaque() {
+		samples.Alpha = deflate(separateAlpha(reduced))
+	}
+	if isGrey(reduced) {
+		samples.Channels = 1
+	}
+	_, lossy := pixels.(*image.YCbCr)
+	_, lossyWithAlpha := pixels.(*image.NYCbCrA)
+	if !lossy && !lossyWithAlpha && r.format != "jpeg" {
+		samples.Predicted, samples.Data = true, deflate(predictedRows(reduced, samples.Channels))
+		return samples, nil
+	}
+	var photograph image.Image = reduced
+	if samples.Channels == 1 {
+		grey := image.NewGray(reduced.Rect)
+		for i := range grey.Pix {
+			grey.Pix[i] = reduced.Pix[4*i]
+		}
+		photograph = grey
+	}
+	var data bytes.Buffer
+	err = jpeg.Encode(&data, photograph, &jpeg.Options{Quality: jpegQuality})
+	samples.JPEG, samples.Data = true, data.Bytes()
+	return samples, err
+}
+
+// separateAlpha returns the opacities and leaves the pixels opaque.
+func separateAlpha(pixels *image.RGBA) []byte {
+	alpha := make([]byte, len(pixels.Pix)/4)
+	for i := range alpha {
+		pixel := pixels.Pix[4*i : 4*i+4]
+		a := int(pixel[3])
+		alpha[i], pixel[3] = pixel[3], 255
+		if a == 255 {
+			continue
+		}
+		for channel, v := range pixel[:3] {
+			pixel[channel] = 255 // viewers blend unseen pixels into the edge, where paper shows least
+			if a > 0 {
+				pixel[channel] = byte(min(255, (int(v)*255+a/2)/a))
+			}
+		}
+	}
+	return alpha
+}
+
+func isGrey(pixels *image.RGBA) bool {
+	for p := pixels.Pix; len(p) >= 4; p = p[4:] {
+		if p[0] != p[1] || p[1] != p[2] {
+			return false
+		}
+	}
+	return true
+}
+
+// predictedRows returns each row as its difference from the one above, which
+// is PNG's filter 2.
+func predictedRows(pixels *image.RGBA, channels int) []byte {
+	rows := make([]byte, 0, (pixels.Rect.Dx()*channels+1)*pixels.Rect.Dy())
+	above := make([]byte, pixels.Stride)
+	for y := range pixels.Rect.Dy() {
+		row := pixels.Pix[y*pixels.Stride:][:pixels.Stride]
+		rows = append(rows, 2)
+		for x := 0; x < len(row); x += 4 {
+			for i := x; i < x+channels; i++ {
+				rows = append(rows, row[i]-above[i])
+			}
+		}
+		above = row
+	}
+	return rows
+}
+
+func deflate(data []byte) []byte {
+	var packed bytes.Buffer
+	writer := zlib.NewWriter(&packed)
+	writer.Write(data) // a bytes.Buffer cannot fail
+	writer.Close()
+	return packed.Bytes()
+}

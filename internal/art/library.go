@@ -1,0 +1,118 @@
+// Package art turns icons, picture files and QR codes into forms.
+package art
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"sync"
+
+	"kitpress/internal/art/bitmap"
+	"kitpress/internal/diag"
+	"kitpress/internal/source"
+	"kitpress/layout/canvas"
+)
+
+// Folder is where a kit keeps its pictures and its own icons.
+const Folder = "images"
+
+// A Library loads each picture once, so that a PDF holds it once. It is safe
+// for concurrent use.
+//
+// A method may return both a form and an error, such as the parts of a drawing
+// that are left out. Report the error, and use the form if there is one.
+type Library struct {
+	root     *source.Root
+	ownIcons func() map[string]string // file names by icon name
+	forms    sync.Map                 // from a string to a func() (*canvas.Form, error)
+}
+
+// NewLibrary returns a library of the built-in icons and the pictures in root.
+func NewLibrary(root *source.Root) *Library {
+	l := &Library{root: root}
+	l.ownIcons = sync.OnceValue(l.listOwnIcons)
+	return l
+}
+
+// IsPicture reports whether text, by its ending, names a picture file.
+func IsPicture(text string) bool {
+	return slices.Contains([]string{".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff"}, source.Ext(text))
+}
+
+var webAddress = regexp.MustCompile(`^(?i:https?:|ftp:)?//`)
+
+// Image returns the picture that a user means by a path, seen from the folder
+// dir ("." for the root), or else from the root or its images folder. One that
+// is missing or on the web is a flaw.
+func (l *Library) Image(dir, typed string, at diag.Pos) (*canvas.Form, error) {
+	if webAddress.MatchString(typed) {
+		return nil, diag.Flawf(at, "remote-image", "%s is on the web, and kitpress fetches nothing", typed).
+			Hintf("save the picture beside your files, and name that file")
+	}
+	name, err := l.find(dir, typed, at)
+	if err != nil {
+		return nil, flaw(at, "missing-image", err)
+	}
+	return l.file(name, at)
+}
+
+func (l *Library) find(dir, typed string, at diag.Pos) (string, error) {
+	var best error
+	for _, folder := range []string{dir, ".", Folder} {
+		name, err := l.root.Find(folder, typed, at)
+		if err == nil {
+			return name, nil
+		}
+		if best == nil || errors.Is(err, fs.ErrNotExist) && hint(best) == "" && hint(err) != "" {
+			best = err
+		}
+	}
+	return "", best
+}
+
+func hint(err error) string {
+	if problem, ok := errors.AsType[*diag.Problem](err); ok {
+		return problem.Hint
+	}
+	return ""
+}
+
+// flaw returns err as something that can be marked on the page.
+func flaw(at diag.Pos, id string, err error) error {
+	problem := diag.Problem{Message: err.Error()}
+	if known, ok := errors.AsType[*diag.Problem](err); ok {
+		problem = *known
+	}
+	problem.Pos, problem.Severity, problem.ID = problem.Pos.Or(at), diag.Flaw, id
+	return &problem
+}
+
+func (l *Library) file(name string, at diag.Pos) (*canvas.Form, error) {
+	form, err := l.once("file:"+path.Clean(name), func() (*canvas.Form, error) {
+		content, err := l.root.Bytes(name)
+		if err != nil {
+			return nil, err
+		}
+		form, err := bitmap.Load(content, l.root.Display(name))
+		if form != nil {
+			form.Source = fmt.Sprintf("%x", sha256.Sum256(content))
+		}
+		return form, err
+	})
+	if form == nil {
+		return nil, flaw(at, "damaged-image", err)
+	}
+	return form, err
+}
+
+func (l *Library) once(key string, load func() (*canvas.Form, error)) (*canvas.Form, error) {
+	entry, ok := l.forms.Load(key)
+	if !ok {
+		entry, _ = l.forms.LoadOrStore(key, sync.OnceValues(load))
+	}
+	return entry.(func() (*canvas.Form, error))()
+}
