@@ -15,6 +15,7 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/source"
 	"kitpress/layout/canvas"
+	"kitpress/layout/text"
 )
 
 // Folder is where a kit keeps its pictures and its own icons.
@@ -27,13 +28,14 @@ const Folder = "images"
 // that are left out. Report the error, and use the form if there is one.
 type Library struct {
 	root     *source.Root
+	fonts    *text.Library            // for the text in drawings
 	ownIcons func() map[string]string // file names by icon name
 	forms    sync.Map                 // from a string to a func() (*canvas.Form, error)
 }
 
 // NewLibrary returns a library of the built-in icons and the pictures in root.
-func NewLibrary(root *source.Root) *Library {
-	l := &Library{root: root}
+func NewLibrary(root *source.Root, fonts *text.Library) *Library {
+	l := &Library{root: root, fonts: fonts}
 	l.ownIcons = sync.OnceValue(l.listOwnIcons)
 	return l
 }
