@@ -1,0 +1,130 @@
+package box
+
+import (
+	"kitpress/layout/canvas"
+	"kitpress/layout/style"
+)
+
+// A Blank is a piece before anything is drawn on it.
+type Blank struct {
+	Size  style.Size
+	Shape ShapeKind    // Rectangle, Ellipse or Hexagon
+	Bleed style.Length // how far colour that touches the cut runs past it
+	Safe  style.Length // how far text keeps from the cut
+}
+
+// A Piece is a card, a counter or the like, laid out.
+type Piece struct {
+	Front, Back *canvas.Form // Back is nil if there is none
+	Cut         canvas.Path  // nil for a rectangle
+	Safe        canvas.Path
+
+	// Tightness is how full the fullest text is. At Full it fills its box, and
+	// at twice that it has shrunk as far as it may.
+	Tightness int
+}
+
+// Full is the tightness of text that just fits without shrinking.
+const Full = 1000
+
+// Piece draws a front and, unless it is nil, a back on a blank.
+func (s Subject) Piece(blank Blank, front, back *Box) *Piece {
+	trim := style.Rect{W: blank.Size.W, H: blank.Size.H}
+	safe := &outline{shape: blank.Shape, trim: trim, margin: blank.Safe}
+	piece := &Piece{Safe: safe.path()}
+	if blank.Shape != Rectangle {
+		piece.Cut = (&outline{shape: blank.Shape, trim: trim}).path()
+	}
+	face := func(b *Box) *canvas.Form {
+		p := s.painter()
+		p.trim, p.bleed, p.safe = trim, blank.Bleed, safe
+		form := &canvas.Form{Size: blank.Size, Bleed: blank.Bleed}
+		if b != nil {
+			form.Items = p.root(b, blank.Size)
+		}
+		piece.Tightness = max(piece.Tightness, p.tightness)
+		return form
+	}
+	piece.Front = face(front)
+	if back != nil {
+		piece.Back = face(back)
+	}
+	return piece
+}
+
+// An outline is a line that runs at a margin inside a piece's cut.
+type outline struct {
+	shape  ShapeKind
+	trim   style.Rect
+	margin style.Length
+}
+
+func (o *outline) path() canvas.Path {
+	if o.shape == Hexagon {
+		return canvas.Polygon(hexagon(o.trim, o.margin)...)
+	}
+	return (&Shape{Kind: o.shape}).path(o.trim.Inset(style.AllSides(o.margin)), style.Sides{})
+}
+
+func (o *outline) holds(at style.Point) bool {
+	r := o.trim.Inset(style.AllSides(o.margin - slack))
+	switch o.shape {
+	case Ellipse:
+		const unit = 10_000
+		x, y := (at.X-centre(r).X)*2*unit/max(r.W, 1), (at.Y-centre(r).Y)*2*unit/max(r.H, 1)
+		return x*x+y*y <= unit*unit
+	case Hexagon:
+		corners := hexagon(o.trim, o.margin-slack)
+		for i, from := range corners {
+			if to := corners[(i+1)%6]; (to.X-from.X)*(at.Y-from.Y) < (to.Y-from.Y)*(at.X-from.X) {
+				return false
+			}
+		}
+		return true
+	}
+	return r.X <= at.X && at.X <= r.X+r.W && r.Y <= at.Y && at.Y <= r.Y+r.H
+}
+
+// holdsRect relies on every outline being convex.
+func (o *outline) holdsRect(r style.Rect, m canvas.Matrix) bool {
+	for _, corner := range [...]style.Point{{X: r.X, Y: r.Y}, {X: r.X + r.W, Y: r.Y}, {X: r.X, Y: r.Y + r.H}, {X: r.X + r.W, Y: r.Y + r.H}} {
+		if !o.holds(m.Apply(corner)) {
+			return false
+		}
+	}
+	return true
+}
+
+// holdsText reports whether every line of a setting lies inside.
+func (o *outline) holdsText(set *setting, origin style.Point, m canvas.Matrix) bool {
+	return o.holdsRect(style.Rect{X: origin.X, Y: origin.Y + set.top, W: set.width, H: set.height}, m) ||
+		o.holdsRuns(set.Items, canvas.Translate(origin.X, origin.Y).Then(m))
+}
+
+func (o *outline) holdsRuns(items canvas.List, m canvas.Matrix) bool {
+	for _, item := range items {
+		switch item := item.(type) {
+		case *canvas.Group:
+			if !o.holdsRuns(item.Items, item.Matrix.Then(m)) {
+				return false
+			}
+		case *canvas.Run:
+			if len(item.Words) > 0 && !o.holdsRect(capitalsOf(item), m) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// capitalsOf returns the band of a run from its baseline to the top of its capitals.
+func capitalsOf(run *canvas.Run) style.Rect {
+	info := run.Font.Info()
+	scaled := func(units int) style.Length { return run.Size * style.Length(units) / style.Length(info.UnitsPerEm) }
+	first, last := run.Words[0], run.Words[len(run.Words)-1]
+	height := scaled(info.CapHeight)
+	return style.Rect{
+		X: run.At.X + style.Length(first.X), W: style.Length(last.X-first.X) + scaled(int(last.Word.Width)),
+		Y: run.At.Y - height, H: height,
+	}
+}

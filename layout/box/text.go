@@ -1,0 +1,156 @@
+package box
+
+import (
+	"slices"
+	"sync"
+
+	"kitpress/internal/diag"
+	"kitpress/layout/canvas"
+	"kitpress/layout/doc"
+	"kitpress/layout/flow"
+	"kitpress/layout/style"
+)
+
+// A Type is how the text of a box is set.
+type Type struct {
+	Env     flow.Env // its Problems are not used
+	Base    *style.Block
+	Scope   string       // as in flow.Options
+	MinSize style.Length // to which it may shrink
+	Lines   int          // the most that it may take; 0 for any number
+	Tight   bool         // it reaches from the top of the capitals to the last baseline
+	Name    string       // as messages call it: "title"
+}
+
+// A Text is blocks that shrink to fit their box.
+type Text struct {
+	*Type
+	Blocks []doc.Block
+
+	mu       sync.Mutex
+	settings []*setting
+}
+
+const (
+	// sizeStep is fine enough to waste little room, and coarse enough that a
+	// deck has few sizes.
+	sizeStep = style.Pt / 4
+	// rememberedSettings bounds what a text that many pieces share keeps.
+	rememberedSettings = 32
+)
+
+// A setting is a text at one width and size.
+type setting struct {
+	flow.Stacked
+	width, size style.Length
+	top, height style.Length // what is trimmed above, and the height that is left
+	problems    diag.List    // which count only if this setting is drawn
+}
+
+func (t *Text) floor() style.Length { return min(t.MinSize, t.Base.Size) }
+
+func (t *Text) at(width, size style.Length) *setting {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, known := range t.settings {
+		if known.width == width && known.size == size {
+			return known
+		}
+	}
+	set := &setting{width: width, size: size}
+	env, full := t.Env, max(t.Base.Size, 1)
+	env.Problems = &set.problems
+	scale := int((size*1000 + full - 1) / full)
+	set.Stacked = flow.Stack(env, t.Blocks, max(width, 1), flow.Options{Base: t.Base, Scope: t.Scope, Scale: scale})
+	set.height = set.Size.H
+	if t.Tight && set.Lines > 0 && !slices.ContainsFunc(t.Blocks, isNotParagraph) {
+		set.top = set.FirstBaseline - env.Fonts.Metrics(&t.Base.Text).CapHeight*size/full
+		set.height = set.LastBaseline - set.top
+	}
+	if len(t.settings) < rememberedSettings {
+		t.settings = append(t.settings, set)
+	}
+	return set
+}
+
+func isNotParagraph(block doc.Block) bool {
+	_, ok := block.(*doc.Paragraph)
+	return !ok
+}
+
+func (t *Text) fits(set *setting, height style.Length) bool {
+	return !set.TooWide && set.height <= height+slack && (t.Lines == 0 || set.Lines <= t.Lines)
+}
+
+// fit returns the largest setting that fits and is allowed, or else the smallest.
+func (t *Text) fit(width, height style.Length, allowed func(*setting) bool) *setting {
+	good := func(set *setting) bool { return t.fits(set, height) && (allowed == nil || allowed(set)) }
+	if full := t.at(width, t.Base.Size); good(full) || t.floor() == t.Base.Size {
+		return full
+	}
+	best := t.at(width, t.floor())
+	if !good(best) {
+		return best
+	}
+	low, high := t.floor()/sizeStep, (t.Base.Size+sizeStep-1)/sizeStep
+	for high-low > 1 {
+		middle := (low + high) / 2
+		if set := t.at(width, middle*sizeStep); good(set) {
+			low, best = middle, set
+		} else {
+			high = middle
+		}
+	}
+	return best
+}
+
+func (p *painter) text(items canvas.List, b *Box, r style.Rect) canvas.List {
+	t := b.Text
+	origin := func(set *setting) style.Point {
+		return style.Point{X: r.X, Y: r.Y + b.VAlign.shift(max(r.H-set.height, 0)) - set.top}
+	}
+	safe := func(set *setting) bool { return p.safe == nil || p.safe.holdsText(set, origin(set), p.matrix) }
+	set := t.fit(r.W, r.H, safe)
+	for _, problem := range set.problems.All() {
+		p.Problems.Add(problem)
+	}
+	if !t.fits(set, r.H) || !safe(set) {
+		p.Problems.Add(p.misfit(t, set, r.H))
+	}
+	p.tightness = max(p.tightness, tightness(b, set, r.H))
+	return append(items, canvas.Moved(set.Items, origin(set)))
+}
+
+func tightness(b *Box, set *setting, height style.Length) int {
+	switch t := b.Text; {
+	case set.size < t.Base.Size:
+		return int(Full + Full*(t.Base.Size-set.size)/(t.Base.Size-t.floor()))
+	case !t.Tight || b.Grow > 0:
+		return int(min(Full*set.height/max(height, 1), Full))
+	}
+	return 0
+}
+
+func (p *painter) misfit(t *Text, set *setting, height style.Length) *diag.Problem {
+	fail := func(format string, args ...any) *diag.Problem {
+		at := p.Pos
+		if at.File == nil && len(t.Blocks) > 0 {
+			at = t.Blocks[0].Place()
+		}
+		return diag.Errorf(at, "the %s of %s "+format, append([]any{t.Name, p.What}, args...)...)
+	}
+	const remedy = "choose a larger size, or lower min-font-size in the template"
+	size := set.size.Points()
+	switch {
+	case set.TooWide:
+		return fail("has a word that is wider than its %v, even at %g pt", max(set.width, 0), size).
+			Hintf("shorten or hyphenate the word, %s", remedy)
+	case t.Lines > 0 && set.Lines > t.Lines:
+		return fail("takes %d lines even at %g pt, and may take %d", set.Lines, size, t.Lines).Hintf("shorten it, %s", remedy)
+	case set.height > height+slack:
+		return fail("does not fit: even at %g pt it needs %v, and has %v", size, set.height, max(height, 0)).
+			Hintf("shorten it, %s", remedy)
+	}
+	return fail("comes within %v of the cut, even at %g pt", p.safe.margin, size).
+		Hintf("shorten it or choose a larger size; in a template of your own, move it inward or lower safe")
+}
