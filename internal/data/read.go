@@ -1,0 +1,35 @@
+package data
+
+import (
+	"kitpress/internal/diag"
+	"kitpress/internal/source"
+)
+
+const (
+	// MaxRows is twenty times the largest deck that we know of.
+	MaxRows = 100_000
+	// MaxColumns is far more than fit on any page.
+	MaxColumns = 1000
+	// MaxCells keeps a table within a few hundred megabytes.
+	MaxCells = 2_000_000
+)
+
+var readers = map[string]func(*source.Root, string, *diag.List) ([]*Table, error){
+	".csv": readCSV, ".tsv": readCSV,
+}
+
+// Readable reports whether a file's ending is that of a data file.
+func Readable(name string) bool { return readers[source.Ext(name)] != nil }
+
+// Read returns the table in a file, or one for each sheet of a workbook. What
+// is wrong goes to problems, and what could still be read is returned.
+func Read(root *source.Root, name string, problems *diag.List) []*Table {
+	read := readers[source.Ext(name)]
+	if read == nil {
+		problems.Add(diag.Errorf(root.Place(name), "this kind of file cannot be read as a table").Hintf(`save it as XLSX or "CSV UTF-8"`))
+		return nil
+	}
+	tables, err := read(root, name, problems)
+	problems.AddAt(root.Place(name), err)
+	return tables
+}

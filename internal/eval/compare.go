@@ -1,0 +1,236 @@
+package eval
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/source"
+)
+
+// rank orders the kinds of value, so that equal need only handle each pair one way round.
+func rank(v Value) int {
+	switch v.(type) {
+	case Nothing:
+		return 0
+	case Bool:
+		return 1
+	case *Row:
+		return 2
+	case List, *Table:
+		return 3
+	case Number:
+		return 4
+	case *Cell:
+		return 5
+	case Text:
+		return 6
+	}
+	return 7
+}
+
+func (m *machine) equal(a, b Value, at diag.Pos) (bool, error) {
+	if x, ok := a.(*Cell); ok {
+		if y, ok := b.(*Cell); ok && x.stored == "" && !mayBeNumeral(x.Text) {
+			return x.Text == y.Text, nil
+		}
+	}
+	if rank(a) > rank(b) {
+		a, b = b, a
+	}
+	switch x := a.(type) {
+	case Nothing:
+		return Blank(b), nil
+	case Bool:
+		return bool(x) == m.scope.Truth(b, at), nil
+	case *Row:
+		if y, ok := b.(*Row); ok {
+			return x.origin == y.origin, nil
+		}
+		if x.layout.key >= 0 && x.cells[x.layout.key] != nil {
+			return m.equal(m.scope.read(x, x.layout.key, at), b, at)
+		}
+		return m.equal(NewCell(x.key, x.Pos), b, at)
+	case List, *Table:
+		return m.equalLists(a, b, at)
+	case Number, *Cell:
+		_, isCell := a.(*Cell)
+		if y, ok := b.(Text); ok && isCell {
+			return a.(*Cell).Text == string(y), nil
+		}
+		p, first := readNumber(a)
+		q, second := readNumber(b)
+		if first == numeric && second == numeric {
+			m.payFor(p, q)
+			return p.Compare(q) == 0, nil
+		}
+		if first != wordy && second != wordy && first != second {
+			_, err := m.compare(a, b, at)
+			return false, err
+		}
+	}
+	if rank(b) == 7 {
+		return false, diag.Errorf(at, "%s cannot be compared", b.kind())
+	}
+	x, isText := textOf(a)
+	y, bothText := textOf(b)
+	m.steps += min(len(x), len(y)) / 64
+	return isText && bothText && x == y, nil
+}
+
+func (m *machine) payFor(a, b Number) {
+	if a.ratio != nil || b.ratio != nil {
+		m.steps += fractionSteps / 2
+	}
+}
+
+func (m *machine) equalLists(a, b Value, at diag.Pos) (bool, error) {
+	if rank(b) != rank(a) && !Blank(b) {
+		return false, diag.Errorf(at, "%s cannot be compared with %s", a.kind(), Describe(b)).Hintf(`to ask whether it holds something, use "in"`)
+	}
+	x, _ := m.scope.Items(a, at)
+	y, _ := m.scope.Items(b, at)
+	if len(x) != len(y) {
+		return false, nil
+	}
+	if err := m.spend(2*len(x), at); err != nil {
+		return false, err
+	}
+	for i := range x {
+		if same, err := m.equal(x[i], y[i], at); !same {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+type caseMiss struct {
+	a, b string
+	at   diag.Pos
+}
+
+// warnOfCase is called for values that are not equal.
+func (m *machine) warnOfCase(a, b Value, at diag.Pos) {
+	if x, y := wording(a), wording(b); len(x) == len(y) && x != y && strings.EqualFold(x, y) {
+		m.missedByCase(a, b, at)
+	}
+}
+
+func wording(v Value) string {
+	switch v := v.(type) {
+	case *Cell:
+		return v.Text
+	case Text:
+		return string(v)
+	case *Row:
+		return v.key
+	}
+	return ""
+}
+
+func (m *machine) missedByCase(a, b Value, at diag.Pos) {
+	x, y := wording(a), wording(b)
+	if !insert(&m.warned, caseMiss{min(x, y), max(x, y), at}) {
+		return
+	}
+	m.steps += fractionSteps
+	shown := func(v Value) string {
+		text := `"` + shorten(wording(v)) + `"`
+		if cell, ok := v.(*Cell); ok && cell.File != nil {
+			text += " (" + cell.Where() + ")"
+		}
+		return text
+	}
+	m.scope.problems.Add(diag.Warnf(at, "letter-case", "%s does not match %s, only because of capital letters", shown(a), shown(b)).
+		Hintf("spell them alike, or put lower() round both sides"))
+}
+
+// compare orders two numbers or two texts, and refuses a mixture.
+func (m *machine) compare(a, b Value, at diag.Pos) (int, error) {
+	p, first := readNumber(a)
+	q, second := readNumber(b)
+	if first == numeric && second == numeric {
+		m.payFor(p, q)
+		return p.Compare(q), nil
+	}
+	x, isText := textOf(a)
+	y, bothText := textOf(b)
+	if isText && bothText && first == wordy && second == wordy && x != "" && y != "" {
+		m.steps += callSteps + len(x) + len(y)
+		return alphabetical(sortKey{text: x, folded: fold(x)}, sortKey{text: y, folded: fold(y)}), nil
+	}
+	if first == numeric {
+		a = b
+	}
+	_, err := AsNumber(a, at)
+	return 0, err
+}
+
+// A sortKey puts numbers first, then words as in a dictionary, then blanks.
+type sortKey struct {
+	class        int
+	number       Number
+	text, folded string
+	parts        []sortKey // of a list, which sorts by its first item, then its second
+}
+
+const (
+	numberClass = iota
+	wordClass
+	blankClass
+)
+
+func (m *machine) sortKey(v Value, at diag.Pos) (sortKey, error) {
+	if err := m.spend(5*itemSteps, at); err != nil {
+		return sortKey{}, err
+	}
+	if list, ok := v.(List); ok {
+		key := sortKey{parts: make([]sortKey, len(list))}
+		for i, item := range list {
+			var err error
+			if key.parts[i], err = m.sortKey(item, at); err != nil {
+				return key, err
+			}
+		}
+		return key, nil
+	}
+	if _, how := readNumber(v); how != wordy {
+		n, err := AsNumber(v, at)
+		m.payFor(n, n)
+		return sortKey{number: n}, err
+	}
+	text, err := m.print(v, at)
+	if text == "" {
+		return sortKey{class: blankClass}, err
+	}
+	m.steps += 4 * len(text)
+	return sortKey{class: wordClass, text: text, folded: fold(text)}, err
+}
+
+func compareKeys(a, b sortKey) int {
+	switch {
+	case a.class != b.class:
+		return cmp.Compare(a.class, b.class)
+	case a.class == wordClass:
+		return alphabetical(a, b)
+	}
+	return cmp.Or(a.number.Compare(b.number), slices.CompareFunc(a.parts, b.parts, compareKeys))
+}
+
+func alphabetical(a, b sortKey) int {
+	return cmp.Or(source.Compare(a.folded, b.folded), strings.Compare(a.text, b.text))
+}
+
+// fold takes off capitals and accents.
+func fold(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(text))
+}

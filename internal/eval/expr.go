@@ -1,0 +1,168 @@
+package eval
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"unicode/utf8"
+
+	"github.com/expr-lang/expr/file"
+	"github.com/expr-lang/expr/parser"
+
+	"kitpress/internal/data"
+	"kitpress/internal/diag"
+	"kitpress/internal/source"
+)
+
+// An Expr is a parsed expression. It is safe for concurrent use.
+type Expr struct {
+	diag.Pos
+	Source string
+
+	run       code
+	names     []string
+	functions []string
+	exhausted atomic.Pointer[error] // so that 5,000 cards do not each run to the limit
+}
+
+// Parse parses an expression whose first character stands at a place.
+func Parse(text string, at diag.Pos) (*Expr, error) {
+	if strings.TrimSpace(text) == "" {
+		return nil, diag.Errorf(at, "an expression is missing here")
+	}
+	if utf8.RuneCountInString(text) > MaxLength {
+		return nil, diag.Errorf(at, "this expression is longer than the limit of %d characters", MaxLength).Hintf("work out its parts under let")
+	}
+	c := compiler{expr: &Expr{Pos: at, Source: text}, text: []rune(text)}
+	tree, err := parser.Parse(text)
+	if err != nil {
+		return nil, c.syntaxError(err)
+	}
+	c.expr.run = c.compile(tree.Node)
+	if c.err != nil {
+		return nil, c.err
+	}
+	return c.expr, nil
+}
+
+// ParseNode parses the bare expression that a YAML key, called what, holds.
+func ParseNode(node *source.Node, what string) (*Expr, error) {
+	text, err := node.AsText(what)
+	if err != nil {
+		return nil, err
+	}
+	if node == nil {
+		return nil, diag.Errorf(diag.Pos{}, "%s needs an expression", what)
+	}
+	return Parse(text, node.Pos)
+}
+
+// Names returns the names that the expression mentions, in the form of data.Name.
+func (e *Expr) Names() []string { return e.names }
+
+// Mentions reports whether a name is among Names.
+func (e *Expr) Mentions(name string) bool { return slices.Contains(e.names, data.Name(name)) }
+
+// Functions returns the names of the functions that the expression calls.
+func (e *Expr) Functions() []string { return e.functions }
+
+// Eval returns the expression's value in a scope.
+func (e *Expr) Eval(s *Scope) (Value, error) {
+	if err := e.exhausted.Load(); err != nil {
+		return nil, *err
+	}
+	v, err := e.run(s.machine())
+	if err != nil {
+		if errors.Is(err, errLimit) {
+			e.exhausted.Store(new(err))
+		}
+		return nil, err
+	}
+	return v, nil
+}
+
+// Truth returns whether the expression holds in a scope.
+func (e *Expr) Truth(s *Scope) (bool, error) {
+	v, err := e.Eval(s)
+	return s.Truth(v, e.Pos), err
+}
+
+// Print returns the expression's value as plain text.
+func (e *Expr) Print(s *Scope) (string, error) {
+	v, err := e.Eval(s)
+	if err != nil {
+		return "", err
+	}
+	return s.Print(v, e.Pos)
+}
+
+// after returns the place that follows text, which starts at a place.
+func after(at diag.Pos, text string) diag.Pos {
+	if at.File == nil || at.Column == 0 {
+		return at
+	}
+	if last := strings.LastIndexByte(text, '\n'); last >= 0 {
+		at.Line += int32(strings.Count(text, "\n"))
+		line := at.File.Line(int(at.Line))
+		// YAML took the indentation off.
+		text, at.Column = strings.TrimLeft(text[last+1:], " "), int32(1+len(line)-len(strings.TrimLeft(line, " ")))
+	}
+	at.Column += int32(utf8.RuneCountInString(text))
+	return at
+}
+
+func (c *compiler) syntaxError(err error) error {
+	failure, ok := errors.AsType[*file.Error](err)
+	if !ok {
+		return placed(err, c.expr.Pos)
+	}
+	from := min(max(failure.From, 0), len(c.text))
+	at, text := c.place(from), c.expr.Source
+	word := string(c.text[from:min(max(failure.To, from), len(c.text))])
+	message := failure.Message
+	switch {
+	case strings.HasPrefix(strings.TrimSpace(text), "{{"):
+		return diag.Errorf(c.expr.Pos, "this is an expression already").Hintf("leave out the {{ and }}")
+	case strings.Contains(message, "unrecognized") && strings.ContainsAny(text, "“”‘’„"):
+		return diag.Errorf(at, "an expression cannot have curly quotation marks round its text").Hintf(`type straight ones: "like this"`)
+	case strings.Contains(message, "not terminated"):
+		return diag.Errorf(at, "this quotation mark is never closed")
+	case strings.Contains(message, "escape"):
+		return diag.Errorf(at, `between quotation marks, \ has a meaning of its own`).Hintf(`write \\ for a backslash, or / in a path`)
+	case strings.Contains(message, "bad number"):
+		return diag.Errorf(at, "this is neither a number nor a name").Hintf(`put text and dice in quotes, as in "2d6"; reach such a column as row["2nd"]`)
+	case strings.Contains(message, "coalesce"):
+		return diag.Errorf(at, "it is not clear what belongs to the ?? before this").Hintf("put brackets round it: (quota ?? 0) * turns")
+	case strings.Contains(message, "expected at least"):
+		return diag.Errorf(at, "this function needs a list and what to do with each item").Hintf(`for example: filter(roles, .guild == "Thieves")`)
+	case strings.Contains(message, "EOF") || strings.Contains(message, "end of expression"):
+		return diag.Errorf(at, "this expression stops too soon").Hintf("look for a missing value or closing bracket")
+	case !strings.Contains(message, "unexpected token") && !strings.Contains(message, "unrecognized"):
+		return diag.Errorf(at, "this expression cannot be read: %s", message)
+	}
+	if word == "" {
+		word = string(c.text[min(from, len(c.text)-1)])
+	}
+	problem := diag.Errorf(at, "%q is not expected here in an expression", shorten(word))
+	switch word {
+	case "=":
+		return problem.Hintf("to compare, write ==")
+	case "&":
+		return problem.Hintf(`write "and", or + to join text`)
+	case ">":
+		return problem.Hintf(`for "is not", write !=`)
+	case "AND", "OR", "And", "Or":
+		return problem.Hintf("write it in small letters")
+	case "x", "×":
+		return problem.Hintf("to multiply, write *")
+	case ".", "#":
+		return problem.Hintf("%s stands for the item only inside a function such as filter() or map()", word)
+	case "in", "let", "if", "else", "matches", "contains":
+		return problem.Hintf("to reach a column of this name, write row[%q]", word)
+	}
+	if strings.Contains(message, "Identifier") {
+		return problem.Hintf("put text in quotes, and write _ for a space in a name")
+	}
+	return problem
+}

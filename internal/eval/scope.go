@@ -1,0 +1,270 @@
+package eval
+
+import (
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"kitpress/internal/data"
+	"kitpress/internal/diag"
+)
+
+// A Scope is the names and functions that an expression can use. It is never
+// changed: each With method returns a new one, in which later names hide
+// earlier ones. A scope with Reads belongs to one goroutine.
+type Scope struct {
+	names     *binding
+	functions *functionSet
+	problems  *diag.List
+	reads     *Reads
+	occasion  *occasions
+}
+
+// A binding is one name, or the columns of a row, or the kit's tables.
+type binding struct {
+	outer   *binding
+	name    string
+	value   Value
+	compute func(*Scope) (Value, error)
+	row     *Row
+	tables  *Map
+}
+
+type functionSet struct {
+	outer  *functionSet
+	byName map[string]Func
+}
+
+// NewScope returns a scope with only the built-in functions. Warnings go to
+// problems; errors are returned.
+func NewScope(problems *diag.List) *Scope {
+	return &Scope{problems: problems, occasion: new(occasions)}
+}
+
+func (s *Scope) bind(b binding) *Scope {
+	inner := &struct {
+		Scope
+		binding
+	}{*s, b}
+	inner.outer, inner.names = s.names, &inner.binding
+	return &inner.Scope
+}
+
+// With adds a name.
+func (s *Scope) With(name string, v Value) *Scope {
+	return s.bind(binding{name: data.Name(name), value: orNothing(v)})
+}
+
+// WithLazy adds a name whose value is computed each time that it is read, and
+// only then. compute is given the scope in which it is read.
+func (s *Scope) WithLazy(name string, compute func(*Scope) (Value, error)) *Scope {
+	return s.bind(binding{name: data.Name(name), compute: compute})
+}
+
+// WithRow adds a row's columns, and the row itself as "row".
+func (s *Scope) WithRow(row *Row) *Scope { return s.bind(binding{name: "row", value: row, row: row}) }
+
+// WithColumns adds a row's columns, and leaves "row" as it was.
+func (s *Scope) WithColumns(row *Row) *Scope { return s.bind(binding{row: row}) }
+
+// WithTables adds tables by name, and all of them as data.NAME, which no
+// column hides. load is called, with one of names, each time that one is read.
+func (s *Scope) WithTables(names []string, load func(name string) (*Table, error)) *Scope {
+	tables := NewMap()
+	for _, name := range names {
+		tables.set(data.Name(name), Text(name), nil)
+	}
+	tables.load = func(name string) (Value, error) {
+		table, err := load(name)
+		if err != nil {
+			return nil, err
+		}
+		return table, nil
+	}
+	return s.bind(binding{name: "data", value: tables, tables: tables})
+}
+
+// WithFuncs adds functions.
+func (s *Scope) WithFuncs(byName map[string]Func) *Scope {
+	inner := *s
+	inner.functions = &functionSet{s.functions, byName}
+	return &inner
+}
+
+// WithReads notes secrets in reads from here on, or nowhere if it is nil.
+func (s *Scope) WithReads(reads *Reads) *Scope {
+	inner := *s
+	inner.reads = reads
+	return &inner
+}
+
+// WithProblems sends warnings to problems from here on.
+func (s *Scope) WithProblems(problems *diag.List) *Scope {
+	inner := *s
+	inner.problems = problems
+	return &inner
+}
+
+// Reads returns where the scope notes secrets, or nil.
+func (s *Scope) Reads() *Reads { return s.reads }
+
+// Row returns the row that the scope calls "row", or nil.
+func (s *Scope) Row() *Row {
+	for b := s.names; b != nil; b = b.outer {
+		if b.row != nil && b.name != "" {
+			return b.row
+		}
+	}
+	return nil
+}
+
+// Has reports whether a name is in scope, without reading it.
+func (s *Scope) Has(name string) bool {
+	b, _ := s.resolve(&reference{name: data.Name(name)})
+	return b != nil
+}
+
+// Lookup returns the value of a name, as an expression at a place would read it.
+func (s *Scope) Lookup(name string, at diag.Pos) (Value, error) {
+	return s.lookup(&reference{name: data.Name(name), typed: name}, at)
+}
+
+// A reference is a name in an expression. It remembers the column that it last
+// meant, because it is mostly read in row after row of one table.
+type reference struct {
+	name, typed string
+	last        atomic.Pointer[column]
+}
+
+// in returns the index of the column of that name in a row, or -1.
+func (r *reference) in(row *Row) int {
+	found := r.last.Load()
+	if found == nil || found.layout != row.layout {
+		if found = row.layout.byName[r.name]; found == nil {
+			return -1
+		}
+		r.last.Store(found)
+	}
+	if row.cells[found.index] == nil {
+		return -1
+	}
+	return found.index
+}
+
+// resolve returns the binding of a name, and its index among columns or tables, or -1.
+func (s *Scope) resolve(ref *reference) (*binding, int) {
+	for b := s.names; b != nil; b = b.outer {
+		switch {
+		case b.name == ref.name:
+			return b, -1
+		case b.row != nil:
+			if i := ref.in(b.row); i >= 0 {
+				return b, i
+			}
+		case b.tables != nil:
+			if i, ok := b.tables.index[ref.name]; ok {
+				return b, i
+			}
+		}
+	}
+	return nil, -1
+}
+
+func (s *Scope) lookup(ref *reference, at diag.Pos) (Value, error) {
+	b, i := s.resolve(ref)
+	switch {
+	case b == nil:
+		return nil, s.unknownName(ref, at)
+	case i >= 0 && b.row != nil:
+		return s.read(b.row, i, at), nil
+	case i >= 0:
+		v, err := b.tables.at(i)
+		return v, placed(err, at)
+	case b.compute != nil:
+		v, err := b.compute(s)
+		return orNothing(v), placed(err, at)
+	}
+	return b.value, nil
+}
+
+func (s *Scope) tables() *Map {
+	for b := s.names; b != nil; b = b.outer {
+		if b.tables != nil {
+			return b.tables
+		}
+	}
+	return nil
+}
+
+func (s *Scope) unknownName(ref *reference, at diag.Pos) error {
+	var known []string
+	problem := diag.Errorf(at, "there is no column, table or value named %q", ref.typed)
+	for b := s.names; b != nil; b = b.outer {
+		if b.row != nil {
+			if b.row.layout.byName[ref.name] != nil {
+				return tooEarly(ref.typed, at)
+			}
+			known = append(known, b.row.layout.names()...)
+		}
+		if b.tables != nil {
+			known = append(known, b.tables.names()...)
+		}
+		if b.name != "" {
+			known = append(known, b.name)
+		}
+	}
+	problem.Suggest(ref.name, known)
+	if diag.Nearest(ref.name, known) == "" {
+		for _, name := range slices.Sorted(slices.Values(known)) {
+			if len(name) > len(ref.name) && name[:len(ref.name)+1] == ref.name+"_" {
+				return classed{problem.Hintf("did you mean %q? Spaces and hyphens in a name are written as _", name), ErrNoColumn}
+			}
+		}
+		if ref.name != ref.typed || problem.Hint == "" {
+			problem.Hintf("if it is meant as text, put it in quotes: %q", ref.typed)
+		}
+	}
+	return classed{problem, ErrNoColumn}
+}
+
+// An Occasion is all that fixes a roll of the dice, so that other edits leave it alone.
+type Occasion struct {
+	Seed    string
+	Subject string // the table or item
+	Row     string // the key, as it is before any let
+	Let     string
+	Attempt int // under until, from 0
+	Call    int // how many like calls came before on this occasion
+}
+
+type occasions struct {
+	Occasion
+	mu    sync.Mutex
+	calls map[string]int
+}
+
+// Occasion returns what was last set by WithOccasion or by Derive.
+func (s *Scope) Occasion() Occasion { return s.occasion.Occasion }
+
+// WithOccasion sets the occasion and counts calls afresh. Each document or
+// piece needs its own, or its rolls would depend on which was made first.
+func (s *Scope) WithOccasion(o Occasion) *Scope {
+	inner := *s
+	inner.occasion = &occasions{Occasion: o}
+	return &inner
+}
+
+// NextOccasion returns the occasion of one more call. Calls are counted apart
+// for each label, such as "roll 3d6".
+func (s *Scope) NextOccasion(label string) Occasion {
+	o := s.occasion
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.calls == nil {
+		o.calls = map[string]int{}
+	}
+	next := o.Occasion
+	next.Call = o.calls[label]
+	o.calls[label]++
+	return next
+}
