@@ -49,11 +49,11 @@ func (l *Library) HasIcon(name string) bool {
 // path of a picture file. An unknown name is a flaw.
 func (l *Library) Icon(typed string, at diag.Pos) (*canvas.Form, error) {
 	if IsPicture(typed) {
-		return l.Image(".", typed, at)
+		return l.image(".", typed, style.Tint, at)
 	}
 	name := iconName(typed)
 	if file := l.ownIcons()[name]; file != "" {
-		return l.file(file, at)
+		return l.file(file, style.Tint, at)
 	}
 	form, err := l.once(iconSource+name, func() (*canvas.Form, error) { return builtIn(name) })
 	if form == nil && err == nil {

@@ -2,19 +2,17 @@
 package art
 
 import (
-	"crypto/sha256"
 	"errors"
-	"fmt"
 	"io/fs"
-	"path"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 
-	"kitpress/internal/art/bitmap"
 	"kitpress/internal/diag"
 	"kitpress/internal/source"
 	"kitpress/layout/canvas"
+	"kitpress/layout/style"
 	"kitpress/layout/text"
 )
 
@@ -51,18 +49,25 @@ var webAddress = regexp.MustCompile(`^(?i:https?:|ftp:)?//`)
 // dir ("." for the root), or else from the root or its images folder. One that
 // is missing or on the web is a flaw.
 func (l *Library) Image(dir, typed string, at diag.Pos) (*canvas.Form, error) {
-	if webAddress.MatchString(typed) {
-		return nil, diag.Flawf(at, "remote-image", "%s is on the web, and kitpress fetches nothing", typed).
-			Hintf("save the picture beside your files, and name that file")
+	return l.image(dir, typed, style.Black, at)
+}
+
+func (l *Library) image(dir, typed string, ink style.Color, at diag.Pos) (*canvas.Form, error) {
+	if strings.HasPrefix(typed, "data:") {
+		return l.embedded(typed, at)
 	}
 	name, err := l.find(dir, typed, at)
 	if err != nil {
-		return nil, flaw(at, "missing-image", err)
+		return nil, err
 	}
-	return l.file(name, at)
+	return l.file(name, ink, at)
 }
 
 func (l *Library) find(dir, typed string, at diag.Pos) (string, error) {
+	if webAddress.MatchString(typed) {
+		return "", diag.Flawf(at, "remote-image", "%s is on the web, and kitpress fetches nothing", typed).
+			Hintf("save the picture beside your files, and name that file")
+	}
 	var best error
 	for _, folder := range []string{dir, ".", Folder} {
 		name, err := l.root.Find(folder, typed, at)
@@ -73,7 +78,7 @@ func (l *Library) find(dir, typed string, at diag.Pos) (string, error) {
 			best = err
 		}
 	}
-	return "", best
+	return "", flaw(at, "missing-image", best)
 }
 
 func hint(err error) string {
@@ -91,24 +96,6 @@ func flaw(at diag.Pos, id string, err error) error {
 	}
 	problem.Pos, problem.Severity, problem.ID = problem.Pos.Or(at), diag.Flaw, id
 	return &problem
-}
-
-func (l *Library) file(name string, at diag.Pos) (*canvas.Form, error) {
-	form, err := l.once("file:"+path.Clean(name), func() (*canvas.Form, error) {
-		content, err := l.root.Bytes(name)
-		if err != nil {
-			return nil, err
-		}
-		form, err := bitmap.Load(content, l.root.Display(name))
-		if form != nil {
-			form.Source = fmt.Sprintf("%x", sha256.Sum256(content))
-		}
-		return form, err
-	})
-	if form == nil {
-		return nil, flaw(at, "damaged-image", err)
-	}
-	return form, err
 }
 
 func (l *Library) once(key string, load func() (*canvas.Form, error)) (*canvas.Form, error) {

@@ -14,7 +14,7 @@ type Image struct {
 
 // A Raster is the pixels of a picture file as they are stored; a group round
 // the image turns it upright. It is known by its address, is safe for
-// concurrent use, and remembers its results.
+// concurrent use, and remembers what it has encoded.
 type Raster interface {
 	// Decode returns the pixels.
 	Decode() (image.Image, error)

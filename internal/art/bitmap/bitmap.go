@@ -41,8 +41,8 @@ type raster struct {
 	ppi           int             // as the file states it, or 0
 	stored        *canvas.Samples // the file's own compressed pixels, if PDF can take them
 
-	decoded func() (image.Image, error)
-	encoded sync.Map // from a reduction factor to a func() (*canvas.Samples, error)
+	pixels  image.Image // kept only if the file had to be decoded to be checked
+	encoded sync.Map    // from a reduction factor to a func() (*canvas.Samples, error)
 }
 
 // Load returns the upright picture in a file, which messages call shown. Its
@@ -54,7 +54,6 @@ func Load(content []byte, shown string) (*canvas.Form, error) {
 			Hintf("save it as PNG, JPEG, SVG, WebP, GIF or TIFF")
 	}
 	r := &raster{shown: shown, format: format, content: content, width: config.Width, height: config.Height}
-	r.decoded = sync.OnceValues(r.decode)
 	switch {
 	case err != nil:
 		return nil, r.damaged(err)
@@ -83,7 +82,8 @@ func (r *raster) inspect() error {
 	case "webp":
 		r.inspectWebP()
 	}
-	_, err := r.decoded()
+	var err error
+	r.pixels, err = r.Decode()
 	return err
 }
 
@@ -118,9 +118,11 @@ func (r *raster) form() *canvas.Form {
 	return form
 }
 
-func (r *raster) Decode() (image.Image, error) { return r.decoded() }
-
-func (r *raster) decode() (pixels image.Image, err error) {
+// Decode does not keep a PNG or a JPEG: a deck's photographs would fill the memory.
+func (r *raster) Decode() (pixels image.Image, err error) {
+	if r.pixels != nil {
+		return r.pixels, nil
+	}
 	defer func() { // the decoders are not ours, and the file may be anything
 		if cause := recover(); cause != nil {
 			pixels, err = nil, r.damaged(fmt.Errorf("%v", cause))

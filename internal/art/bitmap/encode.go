@@ -35,11 +35,7 @@ func (r *raster) Encode(printed style.Size) (*canvas.Samples, error) {
 }
 
 func (r *raster) encode(factor int) (*canvas.Samples, error) {
-	decode := r.decoded
-	if r.format == "jpeg" || r.format == "png" {
-		decode = r.decode // not kept: a deck's photographs would fill the memory
-	}
-	pixels, err := decode()
+	pixels, err := r.Decode()
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +50,7 @@ func (r *raster) encode(factor int) (*canvas.Samples, error) {
 	_, lossy := pixels.(*image.YCbCr)
 	_, lossyWithAlpha := pixels.(*image.NYCbCrA)
 	if !lossy && !lossyWithAlpha && r.format != "jpeg" {
-		samples.Predicted, samples.Data = true, deflate(predictedRows(reduced, samples.Channels))
+		samples.Predicted, samples.Data = true, Compress(reduced, samples.Channels)
 		return samples, nil
 	}
 	var photograph image.Image = reduced
@@ -100,22 +96,27 @@ func isGrey(pixels *image.RGBA) bool {
 	return true
 }
 
-// predictedRows returns each row as its difference from the one above, which
-// is PNG's filter 2.
-func predictedRows(pixels *image.RGBA, channels int) []byte {
-	rows := make([]byte, 0, (pixels.Rect.Dx()*channels+1)*pixels.Rect.Dy())
-	above := make([]byte, pixels.Stride)
+// Compress returns the first channels of each pixel as both PNG and PDF store
+// them, with each row as its difference from the one above.
+func Compress(pixels *image.RGBA, channels int) []byte {
+	const upFilter = 2
+	stride := pixels.Rect.Dx()*channels + 1
+	rows := make([]byte, stride*pixels.Rect.Dy())
+	above := make([]byte, 4*pixels.Rect.Dx())
 	for y := range pixels.Rect.Dy() {
-		row := pixels.Pix[y*pixels.Stride:][:pixels.Stride]
-		rows = append(rows, 2)
-		for x := 0; x < len(row); x += 4 {
-			for i := x; i < x+channels; i++ {
-				rows = append(rows, row[i]-above[i])
+		row, out := pixels.Pix[y*pixels.Stride:][:len(above)], rows[y*stride:][:stride]
+		out[0] = upFilter
+		if bytes.Equal(row, above) {
+			continue
+		}
+		for channel := range channels {
+			for i, o := channel, 1+channel; i < len(row); i, o = i+4, o+channels {
+				out[o] = row[i] - above[i]
 			}
 		}
 		above = row
 	}
-	return rows
+	return deflate(rows)
 }
 
 func deflate(data []byte) []byte {
