@@ -167,8 +167,8 @@ func (g *grid) checkSurplus(row, header Row, unnamed map[int]bool) {
 			return
 		default:
 			unnamed[i] = true
-			g.problems.Add(diag.Errorf(cell.Pos, "%s stands in column %s, which has no header", quote(cell.Text), letters(i)).
-				Hintf("give the column a name in row %d, or empty it", header.Line))
+			g.problems.Add(diag.Warnf(cell.Pos, "unnamed-column", "column %s has no header, so %s and the cells below it are left out", letters(i), quote(cell.Text)).
+				Hintf("give the column a name in row %d", header.Line))
 		}
 	}
 }
@@ -194,10 +194,14 @@ var formulaErrors = []string{
 	"#BEZUG!", "#WERT!", "#NV", "#VALEUR!", "#NOM?", "#¡REF!", "#¡VALOR!",
 }
 
+func isFormulaError(text string) bool {
+	return strings.HasPrefix(text, "#") && slices.Contains(formulaErrors, text) || strings.HasPrefix(text, "Err:5")
+}
+
 func (g *grid) checkErrors() {
 	for _, row := range g.Rows {
 		for i, cell := range row.Cells {
-			if strings.HasPrefix(cell.Text, "#") && slices.Contains(formulaErrors, cell.Text) || strings.HasPrefix(cell.Text, "Err:5") {
+			if isFormulaError(cell.Text) {
 				g.problems.Add(diag.Errorf(cell.Pos, "the column %q shows %s, left by a formula that failed", g.Columns[i].Header, cell.Text).
 					Hintf("mend the formula in the spreadsheet, and save it again"))
 			}

@@ -16,6 +16,8 @@ const (
 
 var readers = map[string]func(*source.Root, string, *diag.List) ([]*Table, error){
 	".csv": readCSV, ".tsv": readCSV,
+	".xlsx": readWorkbook, ".xlsm": readWorkbook,
+	".yaml": readYAML, ".yml": readYAML, ".json": readJSON,
 }
 
 // Readable reports whether a file's ending is that of a data file.
@@ -31,5 +33,8 @@ func Read(root *source.Root, name string, problems *diag.List) []*Table {
 	}
 	tables, err := read(root, name, problems)
 	problems.AddAt(root.Place(name), err)
+	if len(tables) == 1 && Name(tables[0].Name) != Name(source.Stem(name)) {
+		tables[0].Name, tables[0].Alias = source.Stem(name), tables[0].Name
+	}
 	return tables
 }

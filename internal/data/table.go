@@ -14,6 +14,8 @@ import (
 type Table struct {
 	diag.Pos
 	Name         string // of the file without its ending, or of the sheet, as typed
+	Alias        string // a second name: that of the only sheet or list in the file
+	Hidden       bool   // a hidden sheet
 	Columns      []Column
 	Rows         []Row
 	DecimalComma bool // 1,5 is one and a half

@@ -89,7 +89,7 @@ func (r *yamlReader) node(from *yaml.Node, in place) *Node {
 	node, before := &Node{Pos: r.pos(from)}, r.count
 	r.count++
 	if in.depth > MaxDepth {
-		r.report(diag.Errorf(node.Pos, "this is nested deeper than the limit of %d levels", MaxDepth))
+		r.report(tooDeep(node.Pos))
 		return node
 	}
 	r.checkTag(from)

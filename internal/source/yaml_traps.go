@@ -80,7 +80,7 @@ func (r *yamlReader) syntaxError(err error) error {
 	value = strings.TrimSpace(value)
 	switch {
 	case strings.Contains(failure.Message, "depth"):
-		return diag.Errorf(at, "this is nested deeper than the limit of %d levels", MaxDepth)
+		return tooDeep(at)
 	case strings.Contains(line[:len(line)-len(content)], "\t"):
 		return diag.Errorf(at, "this line is indented with a tab, which YAML does not allow").Hintf("indent with spaces")
 	case strings.Contains(failure.Message, "end of stream") && strings.Contains(failure.ContextMsg, "quoted"):

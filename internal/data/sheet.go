@@ -1,0 +1,256 @@
+package data
+
+import (
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+	"golang.org/x/text/unicode/norm"
+
+	"kitpress/internal/diag"
+)
+
+// A storedCell is a cell with something in it, as the sheet's XML has it.
+type storedCell struct {
+	row, column       int
+	kind, value       string
+	formula, hasValue bool
+}
+
+// An area is merged cells.
+type area struct{ left, top, right, bottom int }
+
+func (w *workbook) fill(table *Table, sheet, part string) error {
+	content, err := w.part(part)
+	if err != nil {
+		return err
+	}
+	cells, merged, err := scanSheet(content, table.File)
+	if err != nil {
+		return err
+	}
+	w.checkFormulas(cells, table.File)
+	g := grid{Table: table, problems: w.problems}
+	if err := w.addRows(&g, sheet, cells); err != nil || len(g.Rows) == 0 {
+		return err
+	}
+	if err := g.spread(merged); err != nil {
+		return err
+	}
+	_, err = g.finish()
+	return err
+}
+
+func attribute(element xml.StartElement, name string) string {
+	for _, attr := range element.Attr {
+		if attr.Name.Local == name {
+			return attr.Value
+		}
+	}
+	return ""
+}
+
+var errDisorder = errors.New("cells are out of order")
+
+func scanSheet(content []byte, file *diag.File) (cells []storedCell, merged []area, err error) {
+	decoder := xml.NewDecoder(bytes.NewReader(content))
+	var cell storedCell
+	inValue, rows := false, 0
+	for err == nil {
+		var token xml.Token
+		token, err = decoder.Token()
+		switch token := token.(type) {
+		case xml.CharData:
+			if inValue {
+				cell.value += string(token)
+			}
+		case xml.StartElement:
+			switch token.Name.Local {
+			case "row":
+				cell = storedCell{row: cell.row + 1}
+				if number := attribute(token, "r"); number != "" {
+					cell.row, err = strconv.Atoi(number)
+				}
+			case "c":
+				cell = storedCell{row: cell.row, column: cell.column + 1, kind: attribute(token, "t")}
+				if name := attribute(token, "r"); name != "" {
+					cell.column, _, err = excelize.CellNameToCoordinates(name)
+				}
+			case "f":
+				cell.formula = true
+			case "v", "is":
+				cell.hasValue, inValue = true, true
+			case "mergeCell":
+				var a area
+				a, err = parseArea(attribute(token, "ref"))
+				merged = append(merged, a)
+			}
+		case xml.EndElement:
+			inValue = inValue && token.Name.Local != "v" && token.Name.Local != "is"
+			if token.Name.Local != "c" || cell.value == "" && !cell.formula {
+				continue
+			}
+			var last storedCell
+			if len(cells) > 0 {
+				last = cells[len(cells)-1]
+			}
+			if cell.row > last.row {
+				rows++
+			} else if cell.row < max(last.row, 1) || cell.column <= last.column {
+				return nil, nil, errDisorder
+			}
+			if cell.column > MaxColumns {
+				return nil, nil, tooManyColumns(file.At(cell.row, cell.column))
+			}
+			cells, err = append(cells, cell), checkSize(rows-1, len(cells), file.At(cell.row, 0))
+		}
+	}
+	if errors.Is(err, io.EOF) && len(content) > 0 {
+		err = nil
+	}
+	return cells, merged, err
+}
+
+func parseArea(ref string) (a area, err error) {
+	from, to, found := strings.Cut(ref, ":")
+	if !found {
+		to = from
+	}
+	if a.left, a.top, err = excelize.CellNameToCoordinates(from); err == nil {
+		a.right, a.bottom, err = excelize.CellNameToCoordinates(to)
+	}
+	return a, err
+}
+
+// checkFormulas reports the first formula that was never worked out. Programs
+// that write workbooks leave no result, or a 0 and a request to recalculate.
+func (w *workbook) checkFormulas(cells []storedCell, file *diag.File) {
+	placeholders := w.stale && !slices.ContainsFunc(cells, func(c storedCell) bool { return c.formula && c.value != "0" })
+	for _, cell := range cells {
+		if cell.formula && (placeholders || !cell.hasValue || cell.value == "" && cell.kind != "str") {
+			w.problems.Add(diag.Errorf(file.At(cell.row, cell.column), "the formula in %s%d was saved without its result", letters(cell.column-1), cell.row).
+				Hintf("open the workbook in a spreadsheet program and save it again"))
+			return
+		}
+	}
+}
+
+func (w *workbook) addRows(g *grid, sheet string, cells []storedCell) error {
+	rows, err := w.shown.Rows(sheet)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for line := 1; len(cells) > 0; line++ {
+		if !rows.Next() {
+			return errDisorder
+		}
+		shown, err := rows.Columns()
+		if err != nil {
+			return err
+		}
+		row := Row{Pos: g.File.At(line, 0)}
+		for ; len(cells) > 0 && cells[0].row == line; cells = cells[1:] {
+			stored := cells[0]
+			row.widen(stored.column)
+			cell := &row.Cells[stored.column-1]
+			if stored.column <= len(shown) {
+				cell.Text = trim(norm.NFC.String(strings.ReplaceAll(shown[stored.column-1], "\r\n", "\n")))
+			}
+			switch {
+			case cell.Text == "" && stored.kind == "s" && !w.hasString(stored.value):
+				return errDisorder
+			case stored.kind == "e" && !isFormulaError(cell.Text):
+				cell.Text = "#ERROR!"
+			case cell.Text != "" && (stored.kind == "" || stored.kind == "n"):
+				cell.Stored = storedNumber(stored.value)
+			}
+		}
+		if err := g.add(row); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *Row) widen(columns int) {
+	for len(r.Cells) < columns {
+		r.Cells = append(r.Cells, Cell{Pos: r.File.At(int(r.Line), len(r.Cells)+1)})
+	}
+}
+
+// hasString tells a shared string that is empty from one that is lost.
+func (w *workbook) hasString(index string) bool {
+	if w.strings < 0 {
+		var shared struct {
+			All []struct{} `xml:"si"`
+		}
+		_ = w.decode("xl/sharedStrings.xml", &shared) // then there are none
+		w.strings = len(shared.All)
+	}
+	i, err := strconv.Atoi(strings.TrimSpace(index))
+	return err == nil && 0 <= i && i < w.strings
+}
+
+// spread gives the value of merged cells to each of them. A title stays one
+// cell, and so does a note or a subheading that is merged across its row.
+func (g *grid) spread(merged []area) error {
+	header := g.titleRows()
+	if g.groupsColumns(header, merged) {
+		header++
+		g.liftHeaders(header, merged)
+		g.Rows = g.Rows[header:]
+		header = 0
+	}
+	body := g.Rows[header+1:]
+	for _, a := range merged {
+		first, found := slices.BinarySearchFunc(body, a.top, func(r Row, line int) int { return int(r.Line) - line })
+		if !found || a.left > len(body[first].Cells) {
+			continue
+		}
+		value, right := body[first].Cells[a.left-1], min(a.right, len(g.Rows[header].Cells))
+		if right > a.left && a.top == a.bottom && value.Text != "" && filled(body[first].Cells) == 1 {
+			g.problems.Add(diag.Errorf(value.Pos, "%s is merged across its row like a heading, but would be used as a row", quote(value.Text)).
+				Hintf("delete the row and give its words a column of their own, or unmerge it"))
+			continue
+		}
+		for i := first; i < len(body) && int(body[i].Line) <= a.bottom; i++ {
+			g.cells += 1 + max(right-a.left, right-len(body[i].Cells), 0)
+			if err := checkSize(0, g.cells, body[i].Pos); err != nil {
+				return err
+			}
+			body[i].widen(right)
+			for column := a.left; column <= right; column++ {
+				body[i].Cells[column-1] = value
+			}
+		}
+	}
+	return nil
+}
+
+// groupsColumns reports whether a row has labels merged over several headers in the next.
+func (g *grid) groupsColumns(row int, merged []area) bool {
+	if row+2 >= len(g.Rows) {
+		return false
+	}
+	line, below := int(g.Rows[row].Line), g.Rows[row+1].Cells
+	return !slices.ContainsFunc(below, isNumber) && slices.ContainsFunc(merged, func(a area) bool {
+		return a.top == line && a.bottom == line && a.left < a.right && a.right <= len(below) && filled(below[a.left-1:a.right]) > a.right-a.left
+	})
+}
+
+// liftHeaders brings into the header those that are merged down into it from the row above.
+func (g *grid) liftHeaders(header int, merged []area) {
+	above, row := g.Rows[header-1], &g.Rows[header]
+	for _, a := range merged {
+		if a.top == int(above.Line) && a.bottom == int(row.Line) && a.left <= len(above.Cells) {
+			row.widen(a.left)
+			row.Cells[a.left-1] = above.Cells[a.left-1]
+		}
+	}
+}
