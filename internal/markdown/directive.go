@@ -29,3 +29,7 @@ type Expression struct {
 	diag.Pos
 	Text string
 }
+
+// Rows are rows of pipes without a head. They continue the table above them,
+// from which a blank line or a directive has parted them.
+type Rows struct{ doc.Table }

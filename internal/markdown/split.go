@@ -1,0 +1,64 @@
+package markdown
+
+import (
+	"strings"
+
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/text"
+)
+
+// A definitionNode is a line "term :: meaning".
+type definitionNode struct {
+	ownNode
+	term, meaning stretch
+}
+
+// paragraphSplitter takes tables and "::" lines out of what goldmark took for a paragraph.
+type paragraphSplitter struct{}
+
+func (paragraphSplitter) Transform(paragraph *ast.Paragraph, _ text.Reader, context parser.Context) {
+	r, lines := readerOf(context), paragraph.Source()
+	var parts []ast.Node
+	done := 0
+	add := func(from, to int, node ast.Node) {
+		if from > done {
+			parts = append(parts, r.newParagraph(lines[done:from]))
+		}
+		if node != nil {
+			node.SetPos(lines[from].Start)
+			parts = append(parts, node)
+		}
+		done = to
+	}
+	for i := 0; i < len(lines); i = max(i+1, done) {
+		if table, length := r.parseTable(lines[i:]); table != nil {
+			add(i, i+length, table)
+		} else if definition := r.parseDefinition(lines[i]); definition != nil {
+			add(i, i+1, definition)
+		}
+	}
+	if parts == nil {
+		return
+	}
+	add(len(lines), len(lines), nil)
+	parts[0].(ast.BlockNode).SetBlankPreviousLines(paragraph.HasBlankPreviousLines())
+	parent := paragraph.Parent()
+	for _, part := range parts {
+		parent.InsertBefore(paragraph, part)
+	}
+	parent.RemoveChild(paragraph)
+}
+
+func (r *reader) parseDefinition(line text.Segment) *definitionNode {
+	term, meaning, ok := strings.Cut(r.masked[line.Start:line.Stop], "::")
+	spaced := strings.HasPrefix(meaning, " ") || r.homebrewery && !strings.HasPrefix(meaning, ":")
+	if !ok || !spaced || r.mode == Cell || strings.Count(term, "`")%2 == 1 || strings.Count(term, "[") > strings.Count(term, "]") {
+		return nil
+	}
+	node := &definitionNode{}
+	node.Init(node)
+	node.term = r.newStretch(node, line.WithStop(line.Start+len(term)))
+	node.meaning = r.newStretch(node, line.WithStart(line.Stop-len(meaning)))
+	return node
+}
