@@ -27,10 +27,10 @@ func (c *cell) outerHeight() style.Length { return c.margin.Top + c.H + c.margin
 func (p *painter) cells(cells []cell, b *Box, inner style.Size) []cell {
 	for _, child := range b.Children {
 		if !child.floats() {
-			cells = append(cells, cell{box: child, margin: child.Margin.of(inner.W, inner.H)})
+			cells = append(cells, cell{box: child, margin: child.Margin.Of(inner.W, inner.H)})
 		}
 	}
-	gap := b.ColumnGap.of(inner.W)
+	gap := b.ColumnGap.Of(inner.W)
 	if b.Arrange == Row {
 		p.spreadRow(cells, b, inner, gap)
 		return cells
@@ -60,7 +60,7 @@ func (p *painter) spreadRow(cells []cell, b *Box, inner style.Size, gap style.Le
 		if c.box.Grow == 0 || c.box.Width.Given {
 			c.W = p.naturalWidth(c.box, inner)
 		} else {
-			c.W = c.box.MinWidth.of(inner.W)
+			c.W = c.box.MinWidth.Of(inner.W)
 		}
 		spare -= c.margin.Left + c.W + c.margin.Right + gap
 		growth += c.box.Grow
@@ -121,7 +121,7 @@ func (p *painter) arrange(cells []cell, b *Box, inner style.Size) bool {
 	if len(cells) == 0 {
 		return true
 	}
-	gap := b.RowGap.of(inner.W)
+	gap := b.RowGap.Of(inner.W)
 	switch b.Arrange {
 	case Column:
 		return p.spreadColumn(cells, b, inner.H, gap)
@@ -274,7 +274,7 @@ func hasText(b *Box) bool { return b.Text != nil || slices.ContainsFunc(b.Childr
 // pinned returns the rectangle of a box that takes no room in its parent.
 func (p *painter) pinned(b *Box, parent *Look, r style.Rect) style.Rect {
 	size := style.Size{W: r.W, H: r.H}
-	room := r.Inset(b.Pin.of(r.W, r.H)).Inset(b.Margin.of(r.W, r.H))
+	room := r.Inset(b.Pin.Of(r.W, r.H)).Inset(b.Margin.Of(r.W, r.H))
 	placed := room
 	if b.Pin.Left.Given != b.Pin.Right.Given {
 		placed.W = p.naturalWidth(b, size)

@@ -120,13 +120,14 @@ type Distance struct {
 // unknown stands for a height that depends on what is being measured.
 const unknown style.Length = -1
 
-func (d Distance) of(whole style.Length) style.Length {
+// Of returns the distance in a box of that length.
+func (d Distance) Of(whole style.Length) style.Length {
 	return d.Length + times(max(whole, 0), d.Share)
 }
 
 // in returns the distance, if it is given and can be worked out.
 func (d Distance) in(whole style.Length) (style.Length, bool) {
-	return max(d.of(whole), 0), d.Given && (d.Share == 0 || whole != unknown)
+	return max(d.Of(whole), 0), d.Given && (d.Share == 0 || whole != unknown)
 }
 
 func times(l style.Length, millionths int64) style.Length {
@@ -136,15 +137,16 @@ func times(l style.Length, millionths int64) style.Length {
 // Edges are distances on the four sides of a box.
 type Edges struct{ Top, Right, Bottom, Left Distance }
 
-func (e *Edges) of(w, h style.Length) style.Sides {
-	return style.Sides{Top: e.Top.of(h), Right: e.Right.of(w), Bottom: e.Bottom.of(h), Left: e.Left.of(w)}
+// Of returns the edges of a box of that width and height.
+func (e *Edges) Of(w, h style.Length) style.Sides {
+	return style.Sides{Top: e.Top.Of(h), Right: e.Right.Of(w), Bottom: e.Bottom.Of(h), Left: e.Left.Of(w)}
 }
 
 // A Spot is a point in a box.
 type Spot struct{ X, Y Distance }
 
 func (s Spot) in(r style.Rect) style.Point {
-	return style.Point{X: r.X + s.X.of(r.W), Y: r.Y + s.Y.of(r.H)}
+	return style.Point{X: r.X + s.X.Of(r.W), Y: r.Y + s.Y.Of(r.H)}
 }
 
 // floats reports whether the box takes no room among its siblings.

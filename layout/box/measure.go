@@ -32,7 +32,7 @@ func (p *painter) naturalWidth(b *Box, parent style.Size) style.Length {
 }
 
 func (p *painter) contentWidth(b *Box, parent style.Size) style.Length {
-	margin := b.Margin.of(parent.W, parent.H)
+	margin := b.Margin.Of(parent.W, parent.H)
 	height, given := b.Height.in(parent.H)
 	if !given && parent.H != unknown {
 		height, given = limit(parent.H-margin.Top-margin.Bottom, b.MinHeight, b.MaxHeight, parent.H), true
@@ -48,7 +48,7 @@ func (p *painter) contentWidth(b *Box, parent style.Size) style.Length {
 	case b.sideways():
 		return p.contentHeight(b, max(height, parent.W), false)
 	}
-	padding := b.Padding.of(0, 0)
+	padding := b.Padding.Of(0, 0)
 	inner := style.Size{W: room - padding.Left - padding.Right, H: unknown}
 	if height, ok := b.Height.in(parent.H); ok {
 		inner.H = height - padding.Top - padding.Bottom
@@ -64,10 +64,10 @@ func (p *painter) innerWidth(b *Box, inner style.Size) style.Length {
 		return inner.W
 	}
 	var widest, sum style.Length
-	gap := b.ColumnGap.of(inner.W)
+	gap := b.ColumnGap.Of(inner.W)
 	for _, child := range b.Children {
 		if !child.floats() {
-			width := p.naturalWidth(child, inner) + child.Margin.Left.of(inner.W) + child.Margin.Right.of(inner.W)
+			width := p.naturalWidth(child, inner) + child.Margin.Left.Of(inner.W) + child.Margin.Right.Of(inner.W)
 			widest, sum = max(widest, width), sum+width+gap
 		}
 	}
@@ -97,7 +97,7 @@ func (p *painter) naturalHeight(b *Box, width, parent style.Length, tight bool) 
 	case b.Aspect > 0 && (b.Grow == 0 || b.Width.Given):
 		height = width * canvas.One / style.Length(b.Aspect)
 	case b.sideways():
-		padding := b.Padding.of(0, 0)
+		padding := b.Padding.Of(0, 0)
 		height = padding.Left + p.innerWidth(b, style.Size{W: endless, H: unknown}) + padding.Right
 	default:
 		height = p.contentHeight(b, width, tight)
@@ -106,7 +106,7 @@ func (p *painter) naturalHeight(b *Box, width, parent style.Length, tight bool) 
 }
 
 func (p *painter) contentHeight(b *Box, width style.Length, tight bool) style.Length {
-	padding := b.Padding.of(width, width)
+	padding := b.Padding.Of(width, width)
 	return padding.Top + p.innerHeight(b, width-padding.Left-padding.Right, tight) + padding.Bottom
 }
 
@@ -144,7 +144,7 @@ func (p *painter) innerHeight(b *Box, width style.Length, tight bool) style.Leng
 	for _, c := range cells {
 		tallest, sum = max(tallest, c.outerHeight()), sum+c.outerHeight()
 	}
-	gap := b.RowGap.of(width)
+	gap := b.RowGap.Of(width)
 	switch b.Arrange {
 	case Column:
 		return sum + gap*style.Length(len(cells)-1)
@@ -160,7 +160,7 @@ func (p *painter) innerHeight(b *Box, width style.Length, tight bool) style.Leng
 
 // baseline returns the distance from b's top to the baseline of its first text.
 func (p *painter) baseline(b *Box, size style.Size) (style.Length, bool) {
-	padding := b.Padding.of(size.W, size.W)
+	padding := b.Padding.Of(size.W, size.W)
 	size.W -= padding.Left + padding.Right
 	if b.Text != nil {
 		set := b.Text.fit(size.W, endless, nil)

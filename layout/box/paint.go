@@ -47,7 +47,7 @@ func (p *painter) draw(items canvas.List, b *Box, r style.Rect, parent *Look, wi
 		height := min(r.H, width*canvas.One/style.Length(b.Aspect))
 		r = style.Rect{X: r.X + b.Place.or(parent.Align).or(Center).shift(r.W-width), Y: r.Y + b.VPlace.or(Center).shift(r.H-height), W: width, H: height}
 	}
-	r.X, r.Y = r.X+b.Offset.X.of(r.W), r.Y+b.Offset.Y.of(r.H)
+	r.X, r.Y = r.X+b.Offset.X.Of(r.W), r.Y+b.Offset.Y.Of(r.H)
 	switch {
 	case b.Tile:
 		return p.tile(items, b, r, within)
@@ -155,7 +155,7 @@ func (p *painter) strokes(items canvas.List, b *Box, r style.Rect) canvas.List {
 
 // content appends what b holds.
 func (p *painter) content(items canvas.List, b *Box, r style.Rect) canvas.List {
-	inner := r.Inset(b.Padding.of(r.W, r.W))
+	inner := r.Inset(b.Padding.Of(r.W, r.W))
 	switch {
 	case b.Text != nil:
 		items = p.text(items, b, inner)

@@ -64,7 +64,7 @@ func (s *Shape) filled(look *Look, r style.Rect, overhang style.Sides) canvas.It
 			pattern = append(pattern, canvas.Polygon(focus, polar(focus, 2*radius, angle-wedge/4), polar(focus, 2*radius, angle+wedge/4))...)
 		}
 	} else {
-		band := max(s.Measure.of(min(r.W, r.H))/2, radius/maxRings, 1)
+		band := max(s.Measure.Of(min(r.W, r.H))/2, radius/maxRings, 1)
 		for i := radius / band / 2 * 2; i > 0; i-- {
 			pattern = append(pattern, canvas.Ellipse(grown(style.Rect{X: focus.X, Y: focus.Y}, style.AllSides(i*band)))...)
 		}
@@ -95,7 +95,7 @@ func (s *Shape) path(r style.Rect, overhang style.Sides) canvas.Path {
 		}
 	case Star:
 		for i := range 2 * s.Count {
-			points = append(points, polar(centre(r), [...]style.Length{radius, s.Measure.of(radius)}[i%2], float64(i)*180/float64(s.Count)))
+			points = append(points, polar(centre(r), [...]style.Length{radius, s.Measure.Of(radius)}[i%2], float64(i)*180/float64(s.Count)))
 		}
 	case Polygon:
 		points = s.polygon(r, overhang)
@@ -166,7 +166,7 @@ func (s *Shape) rectangle(r style.Rect, shorterSide style.Length) canvas.Path {
 	}
 	var path canvas.Path
 	for i, corner := range plain[:4] {
-		radius := max(min(s.Radii[i].of(shorterSide), r.W/2, r.H/2), 0)
+		radius := max(min(s.Radii[i].Of(shorterSide), r.W/2, r.H/2), 0)
 		arriving, leaving := i+3, i
 		from, to := along(corner.To, arriving, -radius), along(corner.To, leaving, radius)
 		path = append(path, canvas.Segment{Op: canvas.LineTo, To: from})
