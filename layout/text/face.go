@@ -1,0 +1,204 @@
+package text
+
+import (
+	"io"
+	"math"
+	"path"
+	"strconv"
+	"sync"
+
+	"github.com/go-text/typesetting/font"
+	ot "github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/harfbuzz"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+
+	"kitpress/internal/diag"
+	"kitpress/layout/canvas"
+	"kitpress/layout/style"
+)
+
+// An instance is a font at one weight and slant.
+type instance struct {
+	*entry
+	weight int
+	slant  bool // an upright font is to lean: by its axis, or else by shearing
+}
+
+// A face is an instance that has been parsed. It implements canvas.Font.
+type face struct {
+	instance
+	font       *font.Font
+	info       canvas.FontInfo
+	xHeight    int
+	monospaced bool
+	smallCaps  bool          // the font has real ones
+	note       *diag.Problem // for whoever uses it
+
+	mutex    sync.Mutex // go-text's faces and buffers hold caches
+	state    *font.Face
+	shaper   *harfbuzz.Font
+	buffer   *harfbuzz.Buffer
+	outlines *sfnt.Font // of a bundled font, which are read one at a time
+	scratch  sfnt.Buffer
+	checked  map[uint16]error // whether each glyph that was shaped can be drawn
+}
+
+// shearPercent leans a font without an italic by about ten degrees.
+const shearPercent = 18
+
+func newFace(of instance) (*face, error) {
+	parsed, err := of.parsed()
+	if err != nil {
+		return nil, err
+	}
+	f := &face{instance: of, font: parsed, state: font.NewFace(parsed), buffer: harfbuzz.NewBuffer(), checked: map[uint16]error{}}
+	f.info.Name = of.postScriptName
+	var variations []font.Variation
+	if of.lightest < of.heaviest {
+		variations = append(variations, font.Variation{Tag: ot.MustNewTag("wght"), Value: float32(of.weight)})
+		f.info.Name += "-W" + strconv.Itoa(of.weight)
+	}
+	if of.slant {
+		variations = append(variations, of.italicAxis)
+		f.info.Name += "-Slanted"
+	}
+	if of.slant || of.italic {
+		f.info.ItalicAngle = -10
+	}
+	switch of.origin {
+	case fromBundle:
+		file, err := of.files.Open(of.path)
+		if err != nil {
+			return nil, err
+		}
+		if f.outlines, err = sfnt.ParseReaderAt(file.(io.ReaderAt)); err != nil {
+			return nil, err
+		}
+	case fromSystem:
+		f.note = diag.Notef(diag.Pos{}, "the font %q comes from this computer, so another may print differently", of.family).
+			Hintf("to take it along, copy %s into a folder named fonts beside your files", path.Base(of.path))
+	}
+	return f, guarded(func() error {
+		f.state.SetVariations(variations)
+		f.shaper = harfbuzz.NewFont(f.state)
+		_, f.smallCaps = parsed.GSUB.FindFeatureIndex(ot.MustNewTag("smcp"))
+		return f.measure()
+	})
+}
+
+// measure takes heights from the letters, because the declared ones can be wrong.
+func (f *face) measure() error {
+	em := int(f.font.Upem())
+	extent := func(r rune, usual int) (top, bottom int) {
+		glyph, ok := f.font.NominalGlyph(r)
+		path := f.Outline(uint16(glyph))
+		if !ok || len(path) == 0 {
+			return em * usual / 100, em * usual / 100
+		}
+		for _, segment := range path {
+			top, bottom = max(top, int(segment.To.Y)), min(bottom, int(segment.To.Y))
+		}
+		return top, bottom
+	}
+	f.info.UnitsPerEm = em
+	f.info.CapHeight, _ = extent('H', 70)
+	f.xHeight, _ = extent('x', 50)
+	f.info.Ascent, _ = extent('d', 75)
+	_, f.info.Descent = extent('p', -22)
+	f.info.Ascent = max(f.info.Ascent, f.info.CapHeight)
+	narrow, hasNarrow := f.font.NominalGlyph('i')
+	wide, _ := f.font.NominalGlyph('m')
+	f.monospaced = hasNarrow && f.Advance(uint16(narrow)) == f.Advance(uint16(wide))
+	if f.outlines == nil {
+		if _, ok := f.state.GlyphDataOutline(0); !ok {
+			return errNoOutline
+		}
+	}
+	return nil
+}
+
+func (f *face) Info() *canvas.FontInfo { return &f.info }
+
+func (f *face) Advance(glyph uint16) (advance int) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	guarded(func() error { // a glyph that fails here has been reported when it was shaped
+		advance = int(math.Round(float64(f.state.HorizontalAdvance(font.GID(glyph)))))
+		return nil
+	})
+	return advance
+}
+
+func (f *face) Outline(glyph uint16) canvas.Path {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	path, _ := f.outline(glyph) // as in Advance
+	return path
+}
+
+// checkOutline finds damage while it can still be reported.
+func (f *face) checkOutline(glyph uint16) error {
+	err, known := f.checked[glyph]
+	if !known {
+		_, err = f.outline(glyph)
+		f.checked[glyph] = err
+	}
+	return err
+}
+
+func (f *face) outline(glyph uint16) (canvas.Path, error) {
+	var path canvas.Path
+	add := func(op canvas.Op, points [3]style.Point) {
+		if f.slant && f.italicAxis.Tag == 0 {
+			for i := range points {
+				points[i].X += points[i].Y * shearPercent / 100
+			}
+		}
+		segment := canvas.Segment{Op: op, To: points[0]}
+		switch {
+		case op == canvas.QuadTo:
+			segment.C1, segment.To = points[0], points[1]
+		case op == canvas.CubicTo:
+			segment.C1, segment.C2, segment.To = points[0], points[1], points[2]
+		case op == canvas.MoveTo && len(path) > 0:
+			path = append(path, canvas.Segment{Op: canvas.Close})
+		}
+		path = append(path, segment)
+	}
+	// Both libraries number move, line, quadratic and cubic as canvas does.
+	err := guarded(func() error {
+		var points [3]style.Point
+		if f.outlines != nil {
+			segments, err := f.outlines.LoadGlyph(&f.scratch, sfnt.GlyphIndex(glyph), fixed.Int26_6(f.font.Upem()), nil)
+			path = make(canvas.Path, 0, len(segments)+4)
+			for _, segment := range segments {
+				for i, p := range segment.Args {
+					points[i] = style.Point{X: style.Length(p.X), Y: style.Length(-p.Y)}
+				}
+				add(canvas.Op(segment.Op), points)
+			}
+			return err
+		}
+		outline, ok := f.state.GlyphDataOutline(font.GID(glyph))
+		if !ok {
+			return errNoOutline
+		}
+		for _, segment := range outline.Segments {
+			for i, p := range segment.Args {
+				points[i] = style.Point{X: style.Length(math.Round(float64(p.X))), Y: style.Length(math.Round(float64(p.Y)))}
+			}
+			add(canvas.Op(segment.Op), points)
+		}
+		return nil
+	})
+	if err != nil || len(path) == 0 {
+		return nil, err
+	}
+	return append(path, canvas.Segment{Op: canvas.Close}), nil
+}
+
+// scaled returns font units as a length at a size.
+func (f *face) scaled(units int, size style.Length) style.Length {
+	return style.Length(units) * size / style.Length(f.info.UnitsPerEm)
+}

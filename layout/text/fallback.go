@@ -1,0 +1,125 @@
+package text
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/go-text/typesetting/font"
+	"golang.org/x/text/unicode/norm"
+
+	"kitpress/fonts"
+)
+
+// faceFor returns the first face that can draw a cluster, or nil: the style's
+// own, its companion, the kit's, the bundled fallbacks, and last the system's.
+func (h *hand) faceFor(cluster string) *face {
+	emoji := isEmoji(cluster)
+	if !emoji && covers(h.face.font.Cmap, cluster) {
+		return h.face
+	}
+	return h.fallbacks.get(cluster, func() *face {
+		l := h.library
+		bundled := func(family string, italic bool) *face {
+			if f := l.loadBundled(family, h.weight, italic); covers(f.font.Cmap, cluster) {
+				return f
+			}
+			return nil
+		}
+		if companion := companions[h.face.family]; companion != "" && !emoji {
+			if f := bundled(companion, h.italic); f != nil {
+				return f
+			}
+		}
+		if emoji && h.face.origin != fromBundle && !strings.ContainsAny(cluster, "\ufe0f\u200d") && covers(h.face.font.Cmap, cluster) {
+			return h.face
+		}
+		if emoji {
+			if f := bundled(fonts.Emoji, false); f != nil {
+				return f
+			}
+		}
+		if f := h.firstCovering(oneOfEachFamily(l.kit(), h.weight, h.italic), cluster); f != nil {
+			return f
+		}
+		first := firstRune(cluster)
+		if !isEastAsian(first) { // which spares parsing two fonts for nothing
+			leans := h.italic && unicode.In(first, unicode.Latin, unicode.Greek, unicode.Cyrillic)
+			if f := bundled(fonts.Symbols, leans); f != nil {
+				return f
+			}
+			if f := bundled(fonts.Emoji, false); f != nil {
+				return f
+			}
+		}
+		serif := h.face.family == defaultFamily || h.face.family == smallCapsFamily || strings.HasSuffix(h.face.family, " Serif")
+		query := systemQuery{eastAsianRegion(string(h.tag)), serif, h.weight}
+		return h.firstCovering(l.systemFallbacks(query), cluster)
+	})
+}
+
+func (h *hand) firstCovering(entries []*entry, cluster string) *face {
+	for _, e := range entries {
+		if characters, err := e.coverage(); err != nil || !covers(characters, cluster) {
+			continue
+		}
+		f, problem := h.library.load(nearest([]*entry{e}, h.weight, e.italic))
+		if problem != nil {
+			continue
+		}
+		// A colour font may keep its shapes where they cannot be printed from.
+		first := firstRune(cluster)
+		if glyph, ok := f.font.NominalGlyph(first); !ok || unicode.IsSpace(first) || f.Outline(uint16(glyph)) != nil {
+			return f
+		}
+	}
+	return nil
+}
+
+// covers reports whether a font can draw text, as it is or with accents composed.
+func covers(characters font.Cmap, text string) bool {
+	all := func(text string) bool {
+		for _, r := range text {
+			if glyph, ok := characters.Lookup(r); (!ok || glyph == 0) && !isInvisible(r) {
+				if _, ok := characters.Lookup(standIn(r)); !ok || standIn(r) == r {
+					return false
+				}
+			}
+		}
+		return true
+	}
+	return all(text) || all(norm.NFC.String(text))
+}
+
+// standIn returns what can be drawn for a character that many fonts lack. The
+// shaper gives each kind of space its proper width.
+func standIn(r rune) rune {
+	switch {
+	case r == '\u2010' || r == '\u2011':
+		return '-'
+	case r > ' ' && r != '\u1680' && unicode.Is(unicode.Zs, r):
+		return ' '
+	}
+	return r
+}
+
+// isInvisible reports whether r steers shaping, breaking or direction and has no glyph.
+func isInvisible(r rune) bool {
+	return r == 0xad || r == 0x34f || r == 0x61c || r == 0xfeff ||
+		0x180b <= r && r <= 0x180e || 0x200b <= r && r <= 0x200f || 0x202a <= r && r <= 0x202e ||
+		0x2060 <= r && r <= 0x206f || 0xfe00 <= r && r <= 0xfe0f || 0xe0000 <= r && r <= 0xe0fff
+}
+
+// isEmoji reports whether a cluster is meant as a picture rather than a symbol.
+func isEmoji(cluster string) bool {
+	first := firstRune(cluster)
+	pictorial := 0x1f1e6 <= first && first <= 0x1f1ff || 0x1f300 <= first && first <= 0x1faff
+	return (pictorial || strings.ContainsAny(cluster, "\ufe0f\u20e3")) && !strings.Contains(cluster, "\ufe0e")
+}
+
+// isEastAsian reports whether r is an ideograph, kana, hangul or their punctuation.
+func isEastAsian(r rune) bool {
+	return 0x2e80 <= r && r <= 0x4dbf || 0x4e00 <= r && r <= 0x9fff || isHangul(r) ||
+		0xf900 <= r && r <= 0xfaff || 0xff00 <= r && r <= 0xffef || 0x20000 <= r && r <= 0x3ffff
+}
+
+func isHangul(r rune) bool { return 0xac00 <= r && r <= 0xd7ff || 0x1100 <= r && r <= 0x11ff }

@@ -1,0 +1,149 @@
+package text
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+
+	"github.com/go-text/typesetting/font"
+	ot "github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/font/opentype/tables"
+)
+
+// maxFontBytes limits a font file and each of its tables when unpacked. The
+// largest collections for Chinese, Japanese and Korean have about 130 MB.
+const maxFontBytes = 256 << 20
+
+func (e *entry) readCoverage() (characters font.Cmap, err error) {
+	err = readFontFile(e.files, e.path, func(loaders []*ot.Loader) error {
+		table, _, err := tables.ParseCmap(rawTable(loaders[e.index], "cmap"))
+		if err == nil {
+			characters, _, err = font.ProcessCmap(table, tables.FPNone)
+		}
+		return err
+	})
+	return characters, err
+}
+
+// shapingTables are all that is parsed of a bundled font, in the order of their
+// tags. go-text would parse every outline at once, which is most of its cost.
+var shapingTables = []string{"GDEF", "GPOS", "GSUB", "OS/2", "cmap", "head", "hhea", "hmtx", "kern", "maxp"}
+
+func (e *entry) parse() (parsed *font.Font, err error) {
+	err = readFontFile(e.files, e.path, func(loaders []*ot.Loader) (err error) {
+		loader := loaders[e.index]
+		if e.origin == fromBundle {
+			var kept []ot.Table
+			for _, tag := range shapingTables {
+				if content := rawTable(loader, tag); content != nil {
+					kept = append(kept, ot.Table{Tag: ot.MustNewTag(tag), Content: content})
+				}
+			}
+			if loader, err = ot.NewLoader(bytes.NewReader(ot.WriteTTF(kept))); err != nil {
+				return err
+			}
+		}
+		parsed, err = font.NewFont(loader)
+		return err
+	})
+	return parsed, err
+}
+
+// readFontFile calls read with the fonts in a file.
+func readFontFile(files fs.FS, name string, read func([]*ot.Loader) error) error {
+	file, err := files.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	resource, ok := file.(ot.Resource)
+	if !ok {
+		data, err := io.ReadAll(io.LimitReader(file, maxFontBytes+1))
+		if err != nil {
+			return err
+		}
+		resource = bytes.NewReader(data)
+	}
+	return guarded(func() error {
+		if err := checkDirectory(resource); err != nil {
+			return err
+		}
+		loaders, err := ot.NewLoaders(resource)
+		if err != nil {
+			return errDamaged
+		}
+		return read(loaders)
+	})
+}
+
+var (
+	errDamaged   = errors.New("it is damaged, or not a font")
+	errWOFF2     = errors.New("WOFF2 files cannot be read")
+	errCutShort  = errors.New("it is incomplete")
+	errTooLarge  = fmt.Errorf("it is larger than the limit of %d MB", maxFontBytes>>20)
+	errNoOutline = errors.New("it is damaged, or has pictures in place of letter shapes")
+)
+
+// guarded turns the panics with which go-text meets some damaged fonts into errors.
+func guarded(work func() error) (err error) {
+	defer func() {
+		if recover() != nil {
+			err = errDamaged
+		}
+	}()
+	return work()
+}
+
+// checkDirectory refuses tables that reach beyond the file. go-text would
+// allocate whatever length they claim, and then go on without them.
+func checkDirectory(file ot.Resource) error {
+	size, err := file.Seek(0, io.SeekEnd)
+	if err != nil {
+		return err
+	}
+	if size > maxFontBytes {
+		return errTooLarge
+	}
+	read := func(at, length int64) []byte {
+		data := make([]byte, length)
+		if n, _ := file.ReadAt(data, at); n < len(data) {
+			err = errCutShort
+		}
+		return data
+	}
+	number := func(data []byte) int64 { return int64(binary.BigEndian.Uint32(data)) }
+	starts := []int64{0}
+	if header := read(0, 12); string(header[:4]) == "ttcf" {
+		starts = nil
+		for offset := range slices.Chunk(read(12, 4*min(number(header[8:]), 2048)), 4) {
+			starts = append(starts, number(offset))
+		}
+	}
+	for _, start := range starts {
+		header := read(start, 14)
+		count, first, recordSize, offsetAt := header[4:], int64(12), 16, 8
+		switch string(header[:4]) {
+		case "wOF2":
+			return errWOFF2
+		case "wOFF":
+			count, first, recordSize, offsetAt = header[12:], 44, 20, 4
+		case "\x00\x01\x00\x00", "OTTO", "true":
+		default:
+			return errDamaged
+		}
+		records := read(start+first, int64(binary.BigEndian.Uint16(count))*int64(recordSize))
+		for record := range slices.Chunk(records, recordSize) {
+			if number(record[offsetAt:])+number(record[offsetAt+4:]) > size {
+				return errCutShort
+			}
+			if unpacked := number(record[12:]); unpacked > maxFontBytes {
+				return errTooLarge
+			}
+		}
+	}
+	return err
+}
