@@ -88,6 +88,8 @@ type Frame interface {
 	Placement() Placement
 	// Text returns the look of the paragraphs inside, or nil for that of the surroundings.
 	Text() *style.Block
+	// Sheet returns the styles inside, or nil for those of the surroundings.
+	Sheet() *style.Sheet
 	// Insets returns the room that the frame takes round a part's content.
 	// Left and Right are the same for all parts.
 	Insets(width style.Length, part Part) style.Sides

@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"cmp"
+
 	"kitpress/layout/canvas"
 	"kitpress/layout/doc"
 	"kitpress/layout/style"
@@ -22,9 +24,30 @@ type Stacked struct {
 	TooWide                     bool // a word did not fit the width and was cut
 }
 
-// Stack sets blocks in one unbroken column, without space above or below.
+// Stack sets blocks in one unbroken column, without space above or below. Their
+// footnotes follow them.
 func Stack(env Env, blocks []doc.Block, width style.Length, options Options) Stacked {
-	return Stacked{}
+	j := &job{Env: env}
+	for block := range doc.All(blocks) {
+		for spans := range doc.Texts(block) {
+			j.addNotes(spans)
+		}
+	}
+	base := cmp.Or(options.Base, env.Sheet.Block("body"))
+	s := j.setter(newLook(env.Sheet, base, options.Scope, length(cmp.Or(options.Scale, 1000))), width, endless)
+	s.blocks(blocks)
+	for _, n := range j.noteOrder {
+		s.footnote(n)
+	}
+	strips := s.g.finish()
+	stacked := Stacked{Size: style.Size{W: s.widest, H: heightOf(strips)}, Lines: s.lines, TooWide: s.tooWide}
+	stacked.Items = painter{visit: func(s *strip, y length) {
+		if s.baseline > 0 {
+			stacked.LastBaseline = y + s.baseline
+			stacked.FirstBaseline = cmp.Or(stacked.FirstBaseline, stacked.LastBaseline)
+		}
+	}}.paint(make(canvas.List, 0, len(strips)), strips, style.Point{})
+	return stacked
 }
 
 // Pages sets blocks on pages. It always makes at least one.

@@ -60,3 +60,12 @@ func base(language string) string {
 	}
 	return language
 }
+
+// RightToLeft reports whether a language's columns run from right to left.
+func RightToLeft(language string) bool {
+	switch base(language) {
+	case "ar", "fa", "he", "ur", "yi":
+		return true
+	}
+	return false
+}

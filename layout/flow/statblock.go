@@ -1,0 +1,118 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"kitpress/layout/doc"
+)
+
+// A statBlock is a heading, bold labels and a row of scores, with what follows
+// them: a creature's statistics, written in plain Markdown.
+type statBlock struct {
+	*section
+	blocks []doc.Block
+}
+
+// statsEnd returns where the stat block that blocks[i] heads ends, or i if it heads none.
+func statsEnd(blocks []doc.Block, i int) int {
+	if !opensStats(blocks, i) {
+		return i
+	}
+	level := blocks[i].(*doc.Heading).Level
+	for i++; i < len(blocks); i++ {
+		switch b := blocks[i].(type) {
+		case *doc.Heading:
+			if b.Level <= level || opensStats(blocks, i) {
+				return i
+			}
+		case *doc.Break, *doc.Box, *doc.Picture:
+			return i
+		}
+	}
+	return i
+}
+
+func opensStats(blocks []doc.Block, i int) bool {
+	const reach = 8 // blocks from the name to the scores
+	if _, ok := blocks[i].(*doc.Heading); !ok {
+		return false
+	}
+	labels, prose := 0, 0
+	for _, block := range blocks[i+1 : min(i+1+reach, len(blocks))] {
+		switch b := block.(type) {
+		case *doc.Paragraph:
+			if boldLength(b.Spans) > 0 {
+				labels++
+			} else if !allMarked(b.Spans, doc.Italic) {
+				prose++
+			}
+		case *doc.List:
+			for _, item := range b.Items {
+				if p, ok := at(item.Blocks, 0).(*doc.Paragraph); ok && boldLength(p.Spans) > 0 {
+					labels++
+				}
+			}
+		case *doc.Definitions:
+			labels++
+		case *doc.Table:
+			return labels > 0 && prose <= 1 && isScores(b)
+		case *doc.Rule:
+		default:
+			return false
+		}
+	}
+	return false
+}
+
+// isScores reports whether a table is a few rows of figures with short names.
+func isScores(table *doc.Table) bool {
+	const fewestScores, mostRows, longestName = 3, 4, 12
+	if len(table.Head)+len(table.Body) > mostRows {
+		return false
+	}
+	scores, cells := 0, 0
+	for _, row := range slices.Concat(table.Head, table.Body) {
+		for _, cell := range row.Cells {
+			p, ok := at(cell.Blocks, 0).(*doc.Paragraph)
+			if !ok {
+				continue
+			}
+			words := strings.TrimLeft(doc.Plain(p.Spans), "+-−–d")
+			first, _ := utf8.DecodeRuneInString(words)
+			if utf8.RuneCountInString(words) > longestName {
+				return false
+			}
+			if cells++; unicode.IsDigit(first) {
+				scores++
+			}
+		}
+	}
+	return scores >= fewestScores && scores*2 >= cells
+}
+
+func (s setter) statBlock(b *statBlock) {
+	start := len(s.g.strips)
+	s.panel("statblock", s.get("statblock"), outline, func(inner setter) {
+		base := *inner.base
+		base.Above, base.Below = base.Leading/5, base.Leading/5
+		inner.look, inner.stats = inner.within("statblock", &base), true
+		inner.blocks(append([]doc.Block{b.section}, b.blocks...))
+	})
+	// The name, the labels and the scores are never parted, however long the rest.
+	for i := start; i < len(s.g.strips); i++ {
+		if s.g.strips[i].frame.parent != s.g.strips[start].frame.parent && s.g.strips[i].line == nil && s.g.strips[i].closes > 0 && i > start {
+			s.g.bind(start, i+1, kept)
+			break
+		}
+	}
+	s.together(start, inStats)
+}
+
+// A section is a heading with its place in the document's outline.
+type section struct {
+	*doc.Heading
+	style string
+}
