@@ -37,8 +37,17 @@ func (r *Recipe) Derive(s *Scope) (*Table, error) {
 	if err := d.room(len(starts)); err != nil {
 		return nil, err
 	}
+	given := make([]*Row, len(starts))
+	for i, start := range starts {
+		given[i] = d.widen(start)
+	}
+	if d.Before != nil {
+		table := newTable(r.Pos, d.layout, given)
+		d.Before(table)
+		d.shaping.Note(r.Pos, table.secrets...)
+	}
 	rows := make([]*Row, 0, len(starts))
-	for _, start := range starts {
+	for _, start := range given {
 		row, err := d.row(start)
 		if errors.Is(err, errLimit) || errors.Is(err, ErrNoColumn) || len(d.problems) >= maxRowErrors {
 			return nil, errors.Join(append(d.problems, err)...)
@@ -63,8 +72,10 @@ type deriver struct {
 	given    int   // how many columns there are before let
 	lets     []int // the column of each let
 	early    []*Expr
-	late     []*Expr // conditions that need a let
-	shaping  Reads   // what decided which rows there are
+	late     []*Expr   // conditions that need a let
+	over     Value     // the table or list, unless each names its lists
+	overRead []*Secret // to compute that
+	shaping  Reads     // what decided which rows there are
 	repeats  map[string]int
 	dropped  []*Row
 	problems []error
@@ -134,11 +145,11 @@ func (d *deriver) eval(expr *Expr, s *Scope) (Value, []*Secret, error) {
 	return v, reads.Secrets(), err
 }
 
-// holds tests a where or an until.
-func (d *deriver) holds(condition *Expr, s *Scope) (bool, error) {
+// holds tests a where or an until, and notes what it reads in deciding.
+func (d *deriver) holds(condition *Expr, s *Scope, deciding *Reads) (bool, error) {
 	v, secrets, err := d.eval(condition, s)
-	d.shaping.Note(condition.Pos, secrets...)
-	return s.WithReads(&d.shaping).Truth(v, condition.Pos), err
+	deciding.Note(condition.Pos, secrets...)
+	return s.WithReads(deciding).Truth(v, condition.Pos), err
 }
 
 func (r *Row) copy() *Row {
@@ -147,9 +158,12 @@ func (r *Row) copy() *Row {
 	return &row
 }
 
-// row computes one row, and returns nil if where drops it.
-func (d *deriver) row(start *Row) (*Row, error) {
+// widen returns a starting row with the columns of the new table.
+func (d *deriver) widen(start *Row) *Row {
 	row := &Row{Pos: start.Pos, layout: d.layout, cells: make([]Value, len(d.layout.columns)), key: start.key, origin: start.origin}
+	if row.existence = start.existence; d.over != nil {
+		row.existence = start.existenceIn(d.over).with(d.overRead)
+	}
 	for i, place := range d.places[start.layout] {
 		row.cells[place] = start.cells[i]
 		row.setSecrets(place, start.secretsAt(i))
@@ -159,6 +173,17 @@ func (d *deriver) row(start *Row) (*Row, error) {
 			row.cells[i] = &Cell{Pos: row.Pos, row: row, column: int32(i)}
 		}
 	}
+	return row
+}
+
+// row completes one row, and returns nil if where drops it.
+func (d *deriver) row(row *Row) (*Row, error) {
+	deciding := new(Reads)
+	defer func() {
+		secrets := deciding.Secrets()
+		row.existence = row.existence.with(secrets)
+		d.shaping.Note(d.Pos, secrets...)
+	}()
 	scope, occasion := d.scope.WithRow(row), d.occasion(row)
 	if d.Name == "" && d.Each != nil && d.Each.Named() {
 		scope = d.scope.WithColumns(row) // in a block, "row" stays the item's
@@ -167,7 +192,7 @@ func (d *deriver) row(start *Row) (*Row, error) {
 		occasion.Let = let
 		return scope.WithOccasion(occasion)
 	}
-	if kept, err := d.keeps(d.early, row, on); !kept {
+	if kept, err := d.keeps(d.early, row, on, deciding); !kept {
 		return nil, err
 	}
 	for given := row; ; occasion.Attempt++ {
@@ -180,7 +205,7 @@ func (d *deriver) row(start *Row) (*Row, error) {
 		if d.Until == nil {
 			break
 		}
-		if done, err := d.holds(d.Until, on("until")); err != nil {
+		if done, err := d.holds(d.Until, on("until"), deciding); err != nil {
 			return nil, err
 		} else if done {
 			break
@@ -194,7 +219,7 @@ func (d *deriver) row(start *Row) (*Row, error) {
 	if err := d.setKey(row); err != nil {
 		return nil, err
 	}
-	if kept, err := d.keeps(d.late, row, on); !kept {
+	if kept, err := d.keeps(d.late, row, on, deciding); !kept {
 		return nil, err
 	}
 	return row, d.check(row, on)
@@ -212,9 +237,9 @@ func (d *deriver) occasion(row *Row) Occasion {
 	return Occasion{Seed: occasion.Seed, Subject: cmp.Or(d.Name, occasion.Subject), Row: key}
 }
 
-func (d *deriver) keeps(conditions []*Expr, row *Row, on func(string) *Scope) (bool, error) {
+func (d *deriver) keeps(conditions []*Expr, row *Row, on func(string) *Scope, deciding *Reads) (bool, error) {
 	for _, where := range conditions {
-		if kept, err := d.holds(where, on("where")); err != nil {
+		if kept, err := d.holds(where, on("where"), deciding); err != nil {
 			return false, err
 		} else if !kept {
 			row.droppedBy = where.Pos

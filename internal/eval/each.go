@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/expr-lang/expr/file"
@@ -104,6 +105,7 @@ func (e *Each) add(loop eachLoop) error {
 func (d *deriver) start() ([]*Row, error) {
 	switch {
 	case d.Each == nil && d.Base != nil:
+		d.over = d.Base
 		return d.ofTable(d.Base), nil
 	case d.Each == nil:
 		row := &Row{Pos: d.Pos, layout: newLayout(d.Name)}
@@ -123,6 +125,7 @@ func (d *deriver) start() ([]*Row, error) {
 		return nil, err
 	}
 	d.shaping.Note(over.Pos, secrets...)
+	d.over, d.overRead = v, secrets
 	if table, ok := v.(*Table); ok {
 		return d.ofTable(table), nil
 	}
@@ -227,10 +230,12 @@ func (d *deriver) combine(rows []*Row, partial *Row, n int) ([]*Row, error) {
 	}
 	d.shaping.Note(over.Pos, secrets...)
 	items, err := d.items(v, over.Pos)
+	outer := partial.existence.with(secrets)
 	for i := 0; i < len(items) && err == nil; i++ {
-		partial.cells[n] = items[i]
+		partial.cells[n], partial.existence = items[i], outer
 		// A row guards its own cells; any other value is as secret as its list.
-		if _, isRow := items[i].(*Row); isRow {
+		if row, isRow := items[i].(*Row); isRow {
+			partial.existence = slices.Concat(outer, row.existenceIn(v))
 			partial.setSecrets(n, nil)
 		} else {
 			partial.setSecrets(n, secrets)

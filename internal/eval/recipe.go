@@ -22,6 +22,10 @@ type Recipe struct {
 	Until  *Expr
 	Checks []Named // each named by its message
 
+	// Before is given the rows that each has made, to mark them before where
+	// and let read them. The columns that let adds are still empty.
+	Before func(*Table)
+
 	// Mark returns the secret, or nil, to put on a let column of a row as soon
 	// as it is computed, so that later ones that read it inherit it.
 	Mark func(column string, row *Row) *Secret

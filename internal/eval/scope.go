@@ -11,7 +11,7 @@ import (
 
 // A Scope is the names and functions that an expression can use. It is never
 // changed: each With method returns a new one, in which later names hide
-// earlier ones. A scope with Reads belongs to one goroutine.
+// earlier ones. It is safe for concurrent use.
 type Scope struct {
 	names     *binding
 	functions *functionSet

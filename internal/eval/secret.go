@@ -2,6 +2,7 @@ package eval
 
 import (
 	"slices"
+	"sync"
 
 	"kitpress/internal/diag"
 )
@@ -28,12 +29,14 @@ type Reveal struct {
 	Secrets []*Secret
 }
 
-// Reads notes the secrets read in a scope, for one goroutine. The zero Reads
-// is ready to use, and a nil *Reads notes nothing.
+// Reads notes the secrets read in a scope. Any number of goroutines may note;
+// the fields are for when they have all finished. The zero Reads is ready to
+// use, and a nil *Reads notes nothing.
 type Reads struct {
 	All     []Read // in the order of first reading, each once
 	Reveals []Reveal
 
+	mu     sync.Mutex
 	seen   map[Read]struct{}
 	tables map[tableRead]struct{} // so that a table's many secrets are gone through once
 }
@@ -45,9 +48,11 @@ type tableRead struct {
 
 // Note records that secrets were read at a place.
 func (r *Reads) Note(at diag.Pos, secrets ...*Secret) {
-	if r == nil {
+	if r == nil || len(secrets) == 0 {
 		return
 	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
 	for _, secret := range secrets {
 		if read := (Read{secret, at}); insert(&r.seen, read) {
 			r.All = append(r.All, read)
@@ -69,6 +74,11 @@ func insert[K comparable](set *map[K]struct{}, key K) bool {
 
 // Secrets returns each secret that was read, once.
 func (r *Reads) Secrets() []*Secret {
+	if r == nil {
+		return nil
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
 	var secrets []*Secret
 	var seen map[*Secret]struct{}
 	for _, read := range r.All {
@@ -80,8 +90,23 @@ func (r *Reads) Secrets() []*Secret {
 }
 
 func (r *Reads) reveal(reveals ...Reveal) {
-	if r != nil {
-		r.Reveals = append(r.Reveals, reveals...)
+	if r == nil || len(reveals) == 0 {
+		return
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.Reveals = append(r.Reveals, reveals...)
+}
+
+func (r *Reads) noteTable(table *Table, at diag.Pos) {
+	if r == nil || len(table.secrets) == 0 {
+		return
+	}
+	r.mu.Lock()
+	first := insert(&r.tables, tableRead{table, at})
+	r.mu.Unlock()
+	if first {
+		r.Note(at, table.secrets...)
 	}
 }
 
@@ -95,15 +120,51 @@ func (s *Scope) read(row *Row, column int, at diag.Pos) Value {
 
 // readRows is the only way from an expression to a table's rows.
 func (s *Scope) readRows(table *Table, at diag.Pos) List {
-	if len(table.secrets) > 0 && s.reads != nil && insert(&s.reads.tables, tableRead{table, at}) {
-		s.reads.Note(at, table.secrets...)
-	}
+	s.reads.noteTable(table, at)
 	return table.items
 }
 
 // Mark makes it a secret which rows the table has. To guard their cells as
 // well, use MarkColumn. Marks are set before a table is shared or derived from.
-func (t *Table) Mark(secret *Secret) { t.secrets = append(slices.Clip(t.secrets), secret) }
+func (t *Table) Mark(secrets ...*Secret) {
+	t.secrets = slices.Concat(t.secrets, secrets)
+	byOrigin := map[*Row][]*Secret{}
+	for _, secret := range secrets {
+		var origin *Row
+		if secret.Row != nil {
+			origin = secret.Row.origin
+		}
+		byOrigin[origin] = append(byOrigin[origin], secret)
+	}
+	for _, row := range t.rows {
+		row.existence = row.existence.with(byOrigin[nil]).with(byOrigin[row.origin])
+	}
+}
+
+// causes are secrets in groups, which many rows share without copying them.
+type causes [][]*Secret
+
+func (c causes) with(secrets []*Secret) causes {
+	if len(secrets) == 0 {
+		return c
+	}
+	return append(slices.Clip(c), secrets)
+}
+
+// Existence returns the secrets that decided that this row exists: its table's
+// marks that concern it, and what each, where and until read for it, here or
+// in the tables that it comes from. Why other rows are absent is told only by
+// the table's Secrets.
+func (r *Row) Existence() []*Secret { return slices.Concat(r.existence...) }
+
+// existenceIn returns what taking the row from a value adds to the secrets
+// that computing the value has read. Only a whole table is yet to be read.
+func (r *Row) existenceIn(v Value) causes {
+	if table, ok := v.(*Table); ok && len(table.secrets) > 0 {
+		return r.existence
+	}
+	return nil
+}
 
 // MarkColumn puts on each cell of a column the secret, if not nil, that mark
 // returns for its row. It reports whether there is such a column.

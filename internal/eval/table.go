@@ -30,6 +30,7 @@ type Row struct {
 	layout    *layout
 	cells     []Value     // nil for a let that is still to be computed
 	secrets   [][]*Secret // by column; nil if there are none
+	existence causes
 	key       string
 	origin    *Row     // the row that this one only adds columns to, or itself
 	sources   []*Row   // the rows among its loop values
