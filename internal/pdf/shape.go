@@ -134,7 +134,10 @@ func (e *encoder) setLineStyle(s style.Stroke) {
 	if e.line.Join != s.Join {
 		e.out = append(e.out, '0'+byte(s.Join), ' ', 'j', ' ')
 	}
-	e.line.Dash, e.line.Cap, e.line.Join = s.Dash, s.Cap, s.Join
+	if e.line.Miter != s.Miter {
+		e.out = fmt.Appendf(e.out, "%g M ", s.MiterLimit())
+	}
+	e.line.Dash, e.line.Cap, e.line.Join, e.line.Miter = s.Dash, s.Cap, s.Join, s.Miter
 }
 
 func (e *encoder) gradient(s *canvas.Shape) {

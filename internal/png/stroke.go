@@ -9,12 +9,8 @@ import (
 	"kitpress/layout/style"
 )
 
-const (
-	// miterLimit is PDF's: a corner whose spike is longer than so many line widths is bevelled.
-	miterLimit = 10
-	// maxDashes is more than can be told apart along one path. A finer pattern is drawn solid.
-	maxDashes = 100_000
-)
+// maxDashes is more than can be told apart along one path. A finer pattern is drawn solid.
+const maxDashes = 100_000
 
 // A pen covers a line with polygons that all wind the same way, so that they
 // add up where they overlap.
@@ -119,7 +115,7 @@ func (p *pen) join(at, before, after point) {
 	switch cos := before.dot(after); {
 	case p.Join == style.RoundJoin:
 		p.sector(at, from, math.Acos(max(-1, min(cos, 1))))
-	case p.Join == style.MiterJoin && 1+cos >= 2.0/(miterLimit*miterLimit):
+	case p.Join == style.MiterJoin && 1+cos >= 2/(p.MiterLimit()*p.MiterLimit()):
 		p.polygon(p.matrix, at, at.plus(from), at.plus(from.plus(to).times(1/(1+cos))), at.plus(to))
 	default:
 		p.polygon(p.matrix, at, at.plus(from), at.plus(to))

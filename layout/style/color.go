@@ -1,5 +1,7 @@
 package style
 
+import "cmp"
+
 // A Color is sRGB with an opacity. The zero Color paints nothing.
 type Color struct{ R, G, B, A uint8 }
 
@@ -26,7 +28,11 @@ type Stroke struct {
 	Dash  []Length // drawn and skipped in turn; empty for a solid line
 	Cap   Cap
 	Join  Join
+	Miter uint16 // the longest spike of a corner, in tenths of the width; 0 for PDF's own 100
 }
+
+// MiterLimit returns the length, in widths, past which a spike is bevelled.
+func (s Stroke) MiterLimit() float64 { return float64(cmp.Or(s.Miter, 100)) / 10 }
 
 // IsNone reports whether s draws nothing.
 func (s Stroke) IsNone() bool { return s.Width <= 0 || s.Color.IsNone() }

@@ -99,7 +99,10 @@ func (r *raster) damaged(cause error) error {
 		Hintf("open it in a picture editor and save it again as PNG or JPEG")
 }
 
-var errCutShort = errors.New("it ends too soon")
+var (
+	errCutShort = errors.New("it ends too soon")
+	errGarbled  = errors.New("its data is garbled")
+)
 
 func (r *raster) form() *canvas.Form {
 	ppi := style.Length(max(r.ppi, naturalPPI))

@@ -3,7 +3,6 @@ package bitmap
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 
 	"kitpress/layout/canvas"
 )
@@ -64,7 +63,7 @@ func (r *raster) inspectJPEG() error {
 		case jfifHeader <= marker && marker <= jfifHeader+15, marker == comment:
 			keep = nil
 		default:
-			return errors.New("its data is garbled")
+			return errGarbled
 		}
 		stored.Data, rest = append(stored.Data, keep...), rest[end:]
 	}

@@ -3,8 +3,10 @@ package bitmap
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 	"hash/crc32"
+	"io"
+
+	"github.com/klauspost/compress/zlib"
 
 	"kitpress/layout/canvas"
 )
@@ -22,7 +24,7 @@ func (r *raster) inspectPNG() error {
 		}
 		body := rest[8 : 8+length]
 		if crc32.ChecksumIEEE(rest[4:8+length]) != binary.BigEndian.Uint32(rest[8+length:]) {
-			return errors.New("its data is garbled")
+			return errGarbled
 		}
 		switch kind := string(rest[4:8]); {
 		case kind == "IHDR" && length == 13 && body[8] == 8 && body[12] == 0: // 8 bits, not interlaced
@@ -36,12 +38,28 @@ func (r *raster) inspectPNG() error {
 		case kind == "IDAT":
 			pixels = append(pixels, body)
 		case kind == "IEND" && len(pixels) > 0:
-			if channels > 0 {
-				r.stored = &canvas.Samples{Width: r.width, Height: r.height, Channels: channels, Predicted: true, Data: bytes.Join(pixels, nil)}
-			}
-			return nil
+			return r.inspectRows(bytes.Join(pixels, nil), channels)
 		}
 		rest = rest[length+framing:]
 	}
 	return errCutShort
+}
+
+// inspectRows unpacks the pixels without keeping them, since a PDF viewer would
+// show a fault in them as a black or missing picture.
+func (r *raster) inspectRows(packed []byte, channels int) error {
+	rows, err := zlib.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return errGarbled
+	}
+	const deepestPixel = 8 // in bytes
+	most := int64(r.height+8) * int64(r.width*deepestPixel+8)
+	length, err := io.Copy(io.Discard, io.LimitReader(rows, most))
+	if err != nil || length == most || channels > 0 && length != int64(r.height)*int64(r.width*channels+1) {
+		return errGarbled
+	}
+	if channels > 0 {
+		r.stored = &canvas.Samples{Width: r.width, Height: r.height, Channels: channels, Predicted: true, Data: packed}
+	}
+	return nil
 }

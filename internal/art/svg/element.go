@@ -130,7 +130,7 @@ func (d *drawer) viewport(e *element, s state, user *element) canvas.List {
 	if port.w <= 0 || port.h <= 0 {
 		return nil
 	}
-	view, ok := viewBox(e)
+	view, ok := d.viewBox(e)
 	if !ok {
 		view = box{w: port.w, h: port.h}
 	}

@@ -40,7 +40,12 @@ func (d *drawer) outline(e *element, s *state) (o outline) {
 	default:
 		d.unsupported(e, "<"+excerpt(e.tag)+">")
 	}
-	d.spend(e, len(o))
+	for _, child := range e.children { // such as an animation
+		if !undrawn[child.tag] {
+			d.unsupported(child, "<"+excerpt(child.tag)+">")
+		}
+	}
+	d.spend(e, len(o)+len(e.children))
 	return o
 }
 
@@ -135,6 +140,7 @@ func (d *drawer) stroke(e *element, s *state) style.Stroke {
 		return style.Stroke{}
 	}
 	stroke := style.Stroke{Width: max(1, rounded(s.strokeWidth*scale)), Color: color, Cap: s.cap, Join: s.join}
+	stroke.Miter = uint16(10 * max(1, min(s.miterLimit, 1000)))
 	for _, dash := range shifted(s.dashes, s.dashOffset) {
 		stroke.Dash = append(stroke.Dash, rounded(dash*scale))
 	}

@@ -23,6 +23,7 @@ type state struct {
 	strokeWidth float64
 	dashes      []float64
 	dashOffset  float64
+	miterLimit  float64
 	cap         style.Cap
 	join        style.Join
 
@@ -47,7 +48,7 @@ type paint struct {
 
 func initial(ink style.Color) state {
 	return state{
-		matrix: identity, color: ink, strokeWidth: 1, fontSize: 16, fontWeight: 400,
+		matrix: identity, color: ink, strokeWidth: 1, miterLimit: 4, fontSize: 16, fontWeight: 400,
 		fill: paint{color: ink, opacity: 1}, stroke: paint{opacity: 1},
 	}
 }
@@ -73,7 +74,7 @@ var effects = []struct{ name, harmless string }{
 	{"filter", ""}, {"mask", ""}, {"marker", ""}, {"marker-start", ""}, {"marker-mid", ""}, {"marker-end", ""},
 	{"mix-blend-mode", ""}, {"vector-effect", ""}, {"transform-origin", "0 0"}, {"pathLength", ""},
 	{"writing-mode", "lr lr-tb horizontal-tb"}, {"textLength", ""}, {"rotate", "0"}, {"baseline-shift", "baseline 0px"},
-	{"word-spacing", "0px"}, {"text-transform", ""}, {"text-shadow", ""}, {"background", "transparent"}, {"background-color", "transparent"},
+	{"direction", "ltr"}, {"word-spacing", "0px"}, {"text-transform", ""}, {"text-shadow", ""}, {"background", "transparent"}, {"background-color", "transparent"},
 }
 
 // inherit returns s as an element's properties change it.
@@ -90,6 +91,7 @@ func (d *drawer) inherit(s state, e *element) state {
 	s.stroke.opacity = d.fraction(e, "stroke-opacity", s.stroke.opacity)
 	s.strokeWidth = d.length(e, "stroke-width", &s, diagonal, s.strokeWidth)
 	s.dashOffset = d.length(e, "stroke-dashoffset", &s, diagonal, s.dashOffset)
+	s.miterLimit = d.length(e, "stroke-miterlimit", &s, diagonal, s.miterLimit)
 	choose(d, e, "fill-rule", fillRules, &s.evenOdd)
 	choose(d, e, "clip-rule", fillRules, &s.clipEvenOdd)
 	choose(d, e, "stroke-linecap", caps, &s.cap)

@@ -73,7 +73,7 @@ func Draw(file *diag.File, options Options) (*canvas.Form, error) {
 
 func (d *drawer) form(root *element) *canvas.Form {
 	s := d.inherit(initial(d.Ink), root)
-	view, hasView := viewBox(root)
+	view, hasView := d.viewBox(root)
 	s.viewport = point{} // a percentage of the unknown page states nothing
 	w, h := d.length(root, "width", &s, across, 0), d.length(root, "height", &s, down, 0)
 	switch {

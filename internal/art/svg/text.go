@@ -161,7 +161,8 @@ func (d *drawer) set(p piece, scale float64) []text.Line {
 	if stroke := d.stroke(p.element, s); !stroke.IsNone() {
 		look.OutlineWidth, look.OutlineColor = stroke.Width, stroke.Color
 	}
-	spans := []text.Span{{Text: string(p.letters), Style: look, Pos: d.at(p.element)}}
+	// The empty object keeps a last space, which a line would drop, in the width.
+	spans := []text.Span{{Text: string(p.letters), Style: look, Pos: d.at(p.element)}, {Style: look, Object: &text.Object{}}}
 	return d.Fonts.Prepare(spans, text.Options{Align: style.AlignLeft, Preformatted: true}, &d.problems).
 		Break(text.Measure{Width: farthest * style.Pt})
 }

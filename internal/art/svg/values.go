@@ -108,9 +108,12 @@ func transformStep(function string, n []float64) (matrix, bool) {
 	return identity, false
 }
 
-func viewBox(e *element) (box, bool) {
+func (d *drawer) viewBox(e *element) (box, bool) {
 	n, ok := numbers(e.attributes["viewBox"])
 	if !ok || len(n) != 4 || n[2] <= 0 || n[3] <= 0 {
+		if e.attributes["viewBox"] != "" {
+			d.unreadable(e, "viewBox")
+		}
 		return box{}, false
 	}
 	return box{n[0], n[1], n[2], n[3]}, true
