@@ -24,6 +24,7 @@ func skeleton(doc *canvas.Document, streams []*stream) ([]object, error) {
 	out.SetProducer("kitpress", false)
 	out.SetTitle(textBytes(doc.Title), false)
 	out.SetAuthor(textBytes(doc.Author), false)
+	out.SetSubject(textBytes(doc.Credit), false)
 	out.SetLang(identifier(doc.Language))
 
 	numbers := make(map[*canvas.Page]int, len(doc.Pages))

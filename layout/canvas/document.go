@@ -5,6 +5,7 @@ import "kitpress/layout/style"
 // A Document is the pages of one file, or of one part of a combined file.
 type Document struct {
 	Title, Author, Language string
+	Credit                  string // of the pictures, as their licences require
 	Pages                   []*Page
 	Bookmarks               []Bookmark
 	Duplex                  Duplex

@@ -42,6 +42,16 @@ type Options struct {
 	Pos func(setting string) diag.Pos
 }
 
+// at returns the place of the first of these settings that was given.
+func (o *Options) at(settings ...string) (pos diag.Pos) {
+	if o.Pos != nil {
+		for _, setting := range settings {
+			pos = pos.Or(o.Pos(setting))
+		}
+	}
+	return pos
+}
+
 // Duplex is how backs meet their fronts.
 type Duplex string
 
@@ -49,7 +59,7 @@ const (
 	LongEdge  Duplex = "long-edge"
 	ShortEdge Duplex = "short-edge"
 	Manual    Duplex = "manual" // all fronts, then all backs
-	Fold      Duplex = "fold"   // beside each other on one side of the sheet
+	Fold      Duplex = "fold"   // on the two halves of one side, which is folded and glued
 )
 
 // Order is the order of copies on their sheets.
@@ -74,9 +84,7 @@ type Margin struct {
 	Family    string
 	Language  string
 	Kit, Item string
-
-	// Stamp returns the edition stamp of a sheet that holds these copies. It may be nil.
-	Stamp func(copies []Copy) string
+	Stamp     bool // adds a code that changes only with the pieces on the sheet
 }
 
 // A Result is a file to print, and the paper that it takes.
@@ -86,30 +94,5 @@ type Result struct {
 	Sheets   int
 	Sides    int    // 1 or 2
 	Flip     Duplex // how a two-sided sheet is turned
-}
-
-// Sheets arranges copies, which are in the order of their owners, for cutting.
-func Sheets(copies []Copy, o Options) (*Result, error) {
-	result := &Result{Document: &canvas.Document{}, Paper: o.Paper, Sheets: len(copies), Sides: 1}
-	for _, c := range copies {
-		result.Document.Pages = append(result.Document.Pages, &canvas.Page{Size: o.Paper, Items: canvas.List{&canvas.Use{Form: c.Piece.Front, Matrix: canvas.Identity}}})
-	}
-	return result, nil
-}
-
-// Proof shows each piece once with its trim and safe lines, the fullest first.
-func Proof(pieces []*Piece, paper style.Size, margin Margin) *canvas.Document {
-	return &canvas.Document{}
-}
-
-// Binding says how pages are folded into a booklet.
-type Binding struct {
-	Paper     style.Size
-	Signature int          // pages folded together; 0 for all
-	Thickness style.Length // of a sheet
-}
-
-// Booklet arranges a document's pages two to a side, for saddle stitching.
-func Booklet(doc *canvas.Document, b Binding) *Result {
-	return &Result{Document: doc}
+	Scale    int    // of the pages of a booklet, in per cent; 100 for pieces
 }
