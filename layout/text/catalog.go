@@ -30,7 +30,8 @@ type entry struct {
 	origin origin
 	files  fs.FS
 	path   string
-	index  int // in a collection
+	folder string // of a system font, for whoever wants to copy it
+	index  int    // in a collection
 
 	family         string
 	familyKeys     []string // the typographic family, and the one that older programs show

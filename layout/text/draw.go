@@ -79,7 +79,7 @@ func drawnAlike(a, b *style.Text) bool {
 }
 
 // appendSlots lists the line's content in reading order. It also returns the
-// tracking after the last letter, which may hang outside the measure.
+// blank after the last letter, which may hang outside the measure.
 func (l *Line) appendSlots(slots []slot) (_ []slot, overhang style.Length) {
 	p, items := l.paragraph, l.items()
 	for i := range items {
@@ -118,7 +118,10 @@ func (l *Line) appendSlots(slots []slot) (_ []slot, overhang style.Length) {
 		return slots, 0
 	}
 	size := p.spans[last.span].Style.Size
-	overhang = last.piece.toEms(last.piece.Tracking).at(size)
+	overhang = last.piece.toEms(last.piece.overhang).at(size)
+	if l.to.glyph > 0 {
+		overhang = last.piece.toEms(last.piece.Tracking).at(size)
+	}
 	if l.Hyphenated {
 		hyphen := last.piece.hand.hyphenAfter(last.piece)
 		slots = append(slots, slot{item: item{piece: hyphen, width: hyphen.width.at(size), span: last.span, level: last.level}, word: &hyphen.Word})
@@ -151,7 +154,7 @@ func (l *Line) position(slots []slot, overhang style.Length) {
 	isFill := func(s *slot) bool { return s.object && p.spans[s.span].Object.Fill }
 	for i := range slots {
 		s := &slots[i]
-		spare, spaces, stretch = spare-s.width-s.space, spaces+s.space, stretch+p.stretchOf(&s.item)
+		spare, spaces, stretch = spare-s.width-s.space, spaces+max(s.space, 0), stretch+p.stretchOf(&s.item)
 		if isFill(s) {
 			fills++
 		}
@@ -168,7 +171,7 @@ func (l *Line) position(slots []slot, overhang style.Length) {
 	switch {
 	case spare < 0 && !l.TooWide || spare < 0 && -spare <= spaces/2:
 		for i := range slots {
-			slots[i].space += max(take(slots[i].space, &spaces), -slots[i].space/2)
+			slots[i].space += max(take(slots[i].space, &spaces), -max(slots[i].space, 0)/2)
 		}
 	case spare > 0 && fills > 0:
 		for i := range slots {

@@ -1,9 +1,7 @@
 package text
 
 import (
-	"io"
 	"math"
-	"path"
 	"strconv"
 	"sync"
 
@@ -32,7 +30,6 @@ type face struct {
 	info       canvas.FontInfo
 	xHeight    int
 	monospaced bool
-	smallCaps  bool          // the font has real ones
 	note       *diag.Problem // for whoever uses it
 
 	mutex    sync.Mutex // go-text's faces and buffers hold caches
@@ -42,6 +39,8 @@ type face struct {
 	outlines *sfnt.Font // of a bundled font, which are read one at a time
 	scratch  sfnt.Buffer
 	checked  map[uint16]error // whether each glyph that was shaped can be drawn
+
+	smallCapitals memo[rune, bool]
 }
 
 // shearPercent leans a font without an italic by about ten degrees.
@@ -68,21 +67,16 @@ func newFace(of instance) (*face, error) {
 	}
 	switch of.origin {
 	case fromBundle:
-		file, err := of.files.Open(of.path)
-		if err != nil {
-			return nil, err
-		}
-		if f.outlines, err = sfnt.ParseReaderAt(file.(io.ReaderAt)); err != nil {
+		if f.outlines, err = of.parseOutlines(); err != nil {
 			return nil, err
 		}
 	case fromSystem:
 		f.note = diag.Notef(diag.Pos{}, "the font %q comes from this computer, so another may print differently", of.family).
-			Hintf("to take it along, copy %s into a folder named fonts beside your files", path.Base(of.path))
+			Hintf("to take it along, copy its files from %s into a folder named fonts beside your own", of.folder)
 	}
 	return f, guarded(func() error {
 		f.state.SetVariations(variations)
 		f.shaper = harfbuzz.NewFont(f.state)
-		_, f.smallCaps = parsed.GSUB.FindFeatureIndex(ot.MustNewTag("smcp"))
 		return f.measure()
 	})
 }

@@ -10,7 +10,19 @@ import (
 	"kitpress/fonts"
 )
 
-// faceFor returns the first face that can draw a cluster, or nil: the style's
+// extraLetters are those that a language adds to the Arabic script. Asking for
+// them keeps all its words in one font.
+var extraLetters = map[string]string{"ur": "ٹںہے", "ps": "ټښږۍ", "ckb": "ڕڵێە", "sd": "ڄڇڪڻ", "ug": "ۇۈۋې"}
+
+// faceForWord returns one face for all the letters of a word, or nil.
+func (h *hand) faceForWord(letters string) *face {
+	if unicode.Is(unicode.Arabic, firstRune(letters)) {
+		letters += extraLetters[string(h.tag.Primary())]
+	}
+	return h.faceFor(h.cased(letters))
+}
+
+// faceFor returns the first face that can draw a cluster or a word, or nil: the style's
 // own, its companion, the kit's, the bundled fallbacks, and last the system's.
 func (h *hand) faceFor(cluster string) *face {
 	emoji := isEmoji(cluster)
@@ -115,11 +127,3 @@ func isEmoji(cluster string) bool {
 	pictorial := 0x1f1e6 <= first && first <= 0x1f1ff || 0x1f300 <= first && first <= 0x1faff
 	return (pictorial || strings.ContainsAny(cluster, "\ufe0f\u20e3")) && !strings.Contains(cluster, "\ufe0e")
 }
-
-// isEastAsian reports whether r is an ideograph, kana, hangul or their punctuation.
-func isEastAsian(r rune) bool {
-	return 0x2e80 <= r && r <= 0x4dbf || 0x4e00 <= r && r <= 0x9fff || isHangul(r) ||
-		0xf900 <= r && r <= 0xfaff || 0xff00 <= r && r <= 0xffef || 0x20000 <= r && r <= 0x3ffff
-}
-
-func isHangul(r rune) bool { return 0xac00 <= r && r <= 0xd7ff || 0x1100 <= r && r <= 0x11ff }

@@ -12,6 +12,7 @@ import (
 	"github.com/go-text/typesetting/font"
 	ot "github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/font/opentype/tables"
+	"golang.org/x/image/font/sfnt"
 )
 
 // maxFontBytes limits a font file and each of its tables when unpacked. The
@@ -29,9 +30,21 @@ func (e *entry) readCoverage() (characters font.Cmap, err error) {
 	return characters, err
 }
 
-// shapingTables are all that is parsed of a bundled font, in the order of their
-// tags. go-text would parse every outline at once, which is most of its cost.
+// shapingTables are all that go-text parses of a bundled font, in the order of
+// their tags. It would parse every outline at once, which is most of its cost.
 var shapingTables = []string{"GDEF", "GPOS", "GSUB", "OS/2", "cmap", "head", "hhea", "hmtx", "kern", "maxp"}
+
+// parseOutlines readies a bundled font for reading its outlines one at a time.
+func (e *entry) parseOutlines() (*sfnt.Font, error) {
+	data, err := fs.ReadFile(e.files, e.path)
+	if err != nil {
+		return nil, err
+	}
+	// Package sfnt misreads some kerning tables, so this one's tag is made unknown.
+	directory := data[:12+16*int(binary.BigEndian.Uint16(data[4:]))]
+	copy(directory, bytes.Replace(directory, []byte("GPOS"), []byte("GPOT"), 1))
+	return sfnt.Parse(data)
+}
 
 func (e *entry) parse() (parsed *font.Font, err error) {
 	err = readFontFile(e.files, e.path, func(loaders []*ot.Loader) (err error) {

@@ -32,11 +32,15 @@ type hand struct {
 	tag      language.Language
 	features []harfbuzz.Feature // ends with smcp, which is left off unless it is wanted
 	space    ems
-	problem  *diag.Problem // with the family
-	notes    []*diag.Problem
+
+	german              bool
+	closesUpPunctuation bool // Traditional Chinese does not: it centres its marks
+
+	problem *diag.Problem // with the family
+	notes   []*diag.Problem
 
 	words     wordCache
-	fallbacks memo[string, *face] // by cluster
+	fallbacks memo[string, *face] // by text
 	hyphens   memo[*face, *piece]
 	patterns  func() *hyphen.Patterns
 }
@@ -62,6 +66,7 @@ func (l *Library) hand(s *style.Text, language string, rightToLeft bool) *hand {
 
 func (l *Library) newHand(key handKey) *hand {
 	h := &hand{handKey: key, library: l, tag: language.NewLanguage(key.language)}
+	h.german, h.closesUpPunctuation = h.tag.Primary() == "de", eastAsianRegion(string(h.tag)) != "TC"
 	h.patterns = sync.OnceValue(func() *hyphen.Patterns { return hyphen.For(string(h.tag)) })
 	chosen, problem := l.find(key.family, key.weight, key.italic)
 	if problem == nil {

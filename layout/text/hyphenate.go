@@ -30,16 +30,30 @@ func (p *piece) hyphenation() []uint16 {
 }
 
 func (p *piece) findHyphenation() (points []uint16) {
-	if p.face.monospaced || p.hand.rightToLeft || strings.ContainsFunc(p.Text, unicode.IsDigit) {
+	if p.face.monospaced || p.hand.rightToLeft {
+		return nil
+	}
+	for _, offset := range p.hand.divisions(p.Text) {
+		// No glyph starts inside a ligature, which then stays whole.
+		if glyph := glyphStartingAt(p.Glyphs, offset); glyph > 0 {
+			points = append(points, uint16(glyph))
+		}
+	}
+	return points
+}
+
+// divisions returns the offsets at which a word, with any punctuation round it, may be divided.
+func (h *hand) divisions(text string) []int {
+	if strings.ContainsFunc(text, unicode.IsDigit) {
 		return nil
 	}
 	isOther := func(r rune) bool { return !unicode.IsLetter(r) }
-	letters := strings.TrimLeftFunc(p.Text, isOther)
+	letters := strings.TrimLeftFunc(text, isOther)
 	// Of "l’aventurier" and "creature’s", the longer side is the word.
 	if before, after, ok := strings.Cut(strings.ReplaceAll(letters, "'", "’"), "’"); ok && len(before) <= 4 && strings.HasSuffix(letters, after) {
 		letters = after
 	}
-	start := len(p.Text) - len(letters)
+	start := len(text) - len(letters)
 	if end := strings.IndexFunc(letters, isOther); end >= 0 {
 		if rest := strings.TrimLeft(letters[end:], "'’"); len(rest) == len(letters)-end && strings.ContainsFunc(rest, unicode.IsLetter) {
 			return nil // an address or a file name
@@ -50,17 +64,15 @@ func (p *piece) findHyphenation() (points []uint16) {
 	if utf8.RuneCountInString(letters) < shortestHyphenated || strings.ContainsFunc(letters[initial:], unicode.IsUpper) {
 		return nil
 	}
-	patterns := p.hand.patterns()
+	patterns := h.patterns()
 	if patterns == nil {
 		return nil
 	}
-	for _, offset := range patterns.Points(letters) {
-		// No glyph starts inside a ligature, which then stays whole.
-		if glyph := glyphStartingAt(p.Glyphs, start+offset); glyph > 0 {
-			points = append(points, uint16(glyph))
-		}
+	offsets := patterns.Points(letters)
+	for i := range offsets {
+		offsets[i] += start
 	}
-	return points
+	return offsets
 }
 
 func glyphStartingAt(glyphs []canvas.Glyph, offset int) int {

@@ -243,7 +243,9 @@ func (b *breaker) lineCost(from, to *stop, room style.Length) (cost, looseness i
 		cost += lastHyphenCost
 	}
 	if to.forced && !from.forced && from.line > 0 && !hasFill && width < min(runtEms*b.em, room/4) {
-		cost += runtCost
+		if cost += runtCost; width <= 2*b.em {
+			cost += runtCost // such as one ideograph and its full stop
+		}
 	}
 	return cost, looseness
 }

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"kitpress/internal/diag"
+	"kitpress/layout/canvas"
 	"kitpress/layout/style"
 )
 
@@ -181,6 +182,10 @@ func (b *builder) addWord(text, rest string) {
 		if span.Late != nil {
 			part.joint = joined
 		}
+		if b.last >= 0 {
+			b.closeUpBefore(part.Text)
+			part.piece = b.joinLetters(part.piece)
+		}
 		b.add(item{piece: part.piece, width: part.width.at(b.style.Size), joint: part.joint})
 		if part.missing || part.damage != nil || part.face.note != nil {
 			b.reportPiece(part.piece, span.Pos)
@@ -193,11 +198,29 @@ func (b *builder) addWord(text, rest string) {
 	b.recent = text
 }
 
+// joinLetters keeps Arabic letters joined where the style changes inside a word.
+// It returns what to add in place of next.
+func (b *builder) joinLetters(next *piece) *piece {
+	previous := &b.list[b.last]
+	if !next.hand.rightToLeft || previous.piece == nil || previous.piece.missing || next.missing {
+		return next
+	}
+	before, after := lastRune(strings.TrimRightFunc(previous.piece.Text, unicode.IsMark)), firstRune(next.Text)
+	if !unicode.Is(unicode.Arabic, before) || !unicode.Is(unicode.Arabic, after) {
+		return next
+	}
+	previous.piece = previous.piece.joinedTo(0, after)
+	previous.width = previous.piece.width.at(b.spans[previous.span].Style.Size)
+	return next.joinedTo(before, 0)
+}
+
 func (b *builder) reportPiece(p *piece, at diag.Pos) {
 	switch {
 	case p.missing:
-		r := firstRune(p.Text)
-		problem := diag.Flawf(at, "missing-glyph", "no font has the character %q (%U)", p.Text, r)
+		absent := p.Glyphs[max(slices.IndexFunc(p.Glyphs, func(g canvas.Glyph) bool { return g.ID == 0 }), 0)]
+		character := p.Text[absent.From:absent.To]
+		r := firstRune(character)
+		problem := diag.Flawf(at, "missing-glyph", "no font has the character %q (%U)", character, r)
 		if unicode.IsControl(r) || r == unicode.ReplacementChar {
 			b.problems.Add(problem.Hintf("it is invisible in most editors: type the words round it again"))
 		} else {
@@ -341,13 +364,13 @@ func (b *builder) finish() {
 }
 
 // ending returns what a line gains or loses by ending with an item: a hyphen
-// shows, and the tracking after the last letter does not count.
+// shows, and the blank after the last letter does not count.
 func (p *Paragraph) ending(it *item) style.Length {
-	if it.piece == nil || it.piece.Tracking == 0 && it.joint != softBreak {
+	if it.piece == nil || it.piece.overhang == 0 && it.joint != softBreak {
 		return 0
 	}
 	size := p.spans[it.span].Style.Size
-	change := -it.piece.toEms(it.piece.Tracking).at(size)
+	change := -it.piece.toEms(it.piece.overhang).at(size)
 	if it.joint == softBreak {
 		change += it.piece.hand.hyphenAfter(it.piece).width.at(size)
 	}

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -38,7 +39,19 @@ func (p *piece) toEms(units int32) ems {
 
 // shape turns text, which is of one script, into glyphs of one face.
 func (h *hand) shape(text string, f *face, reduced bool) *piece {
-	p := &piece{Word: canvas.Word{Text: text}, face: f, hand: h, reduced: reduced}
+	return h.shapePiece(&piece{Word: canvas.Word{Text: text}, face: f, hand: h, reduced: reduced})
+}
+
+// joinedTo returns a piece shaped afresh, for letters that it touches on either side.
+func (p *piece) joinedTo(before, after rune) *piece {
+	return p.hand.shapePiece(&piece{
+		Word: canvas.Word{Text: p.Text}, face: p.face, hand: p.hand, reduced: p.reduced,
+		before: cmp.Or(before, p.before), after: cmp.Or(after, p.after),
+	})
+}
+
+func (h *hand) shapePiece(p *piece) *piece {
+	f := p.face
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	p.damage = guarded(func() error {
@@ -53,6 +66,10 @@ func (h *hand) shape(text string, f *face, reduced bool) *piece {
 		}
 		return nil
 	})
+	p.overhang = p.Tracking
+	if h.closesUpPunctuation && isEastAsian(lastRune(p.Text)) {
+		p.closeUpPunctuation()
+	}
 	p.width = p.toEms(p.Width)
 	return p
 }
@@ -60,6 +77,10 @@ func (h *hand) shape(text string, f *face, reduced bool) *piece {
 func (h *hand) runShaper(p *piece) {
 	buffer := p.face.buffer
 	buffer.Clear()
+	if p.before != 0 {
+		buffer.AddRunes([]rune{p.before}, 1, 0)
+	}
+	unjoined := h.unjoinedLetters(p.Text)
 	for at, r := range p.Text {
 		if standIn(r) == '-' && r != '-' {
 			if _, ok := p.face.font.NominalGlyph(r); !ok {
@@ -73,6 +94,12 @@ func (h *hand) runShaper(p *piece) {
 		} else {
 			buffer.AddRune(r, at)
 		}
+		if slices.Contains(unjoined, at+1) {
+			buffer.AddRune(zeroWidthNonJoiner, at)
+		}
+	}
+	if p.after != 0 {
+		buffer.AddRunes([]rune{p.after}, 0, 0)
 	}
 	buffer.Flags = harfbuzz.RemoveDefaultIgnorables
 	buffer.Props.Language, buffer.Props.Direction = h.tag, harfbuzz.LeftToRight
@@ -97,6 +124,26 @@ func (h *hand) runShaper(p *piece) {
 	buffer.Shape(p.face.shaper, features)
 }
 
+const zeroWidthNonJoiner = '\u200c'
+
+// unjoinedLetters returns the offsets that a ligature must not span: German has
+// none between the parts of a word such as "Auflage".
+func (h *hand) unjoinedLetters(text string) []int {
+	if !h.german || !strings.Contains(text, "f") {
+		return nil
+	}
+	return slices.DeleteFunc(h.divisions(text), func(at int) bool { return text[at-1] != 'f' })
+}
+
+// hasSmallCapital asks the shaper, because a font may have them for some letters only.
+func (h *hand) hasSmallCapital(f *face, r rune) bool {
+	return f.family == smallCapsFamily || f.smallCapitals.get(r, func() bool {
+		plain, _ := f.font.NominalGlyph(r)
+		small := h.shape(string(r), f, false).Glyphs
+		return len(small) > 0 && small[0].ID != 0 && small[0].ID != uint16(plain)
+	})
+}
+
 // takeGlyphs copies the shaper's result, and adds tracking after each cluster.
 func (p *piece) takeGlyphs(buffer *harfbuzz.Buffer) {
 	short := func(n int32) int16 { return int16(min(max(n, math.MinInt16), math.MaxInt16)) }
@@ -112,6 +159,7 @@ func (p *piece) takeGlyphs(buffer *harfbuzz.Buffer) {
 			Advance: short(advance), DX: short(position.XOffset), DY: short(position.YOffset),
 		}
 		p.Width += int32(short(advance))
+		p.missing = p.missing || info.Glyph == 0
 	}
 	// Each cluster's text ends where that of the next in reading order starts.
 	from, to := uint16(len(p.Text)), uint16(0)

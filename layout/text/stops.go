@@ -46,7 +46,7 @@ func (p *Paragraph) stretchOf(it *item) style.Length {
 	if it.joint == ideographGap {
 		return p.spans[it.span].Style.Size / 12
 	}
-	return it.space * 2 / 3
+	return max(it.space, 0) * 2 / 3
 }
 
 // appendStops lists where lines may end. A word wider than room gets stops all
@@ -71,7 +71,7 @@ func (p *Paragraph) appendStops(stops []stop, hyphenate bool, room style.Length)
 				at.fills++
 			}
 			end := at
-			at.width, at.spaces, at.stretch = at.width+it.space, at.spaces+it.space, at.stretch+p.stretchOf(it)
+			at.width, at.spaces, at.stretch = at.width+it.space, at.spaces+max(it.space, 0), at.stretch+p.stretchOf(it)
 			if i < last && (!tooWide || !p.mayPart(i)) {
 				continue
 			}
@@ -85,6 +85,8 @@ func (p *Paragraph) appendStops(stops []stop, hyphenate bool, room style.Length)
 				s.cost, s.desperate = desperateSpaceCost, true
 			case afterDash:
 				s.cost = dashCost
+			case syllableGap:
+				s.cost = hyphenCost
 			case softBreak:
 				s.cost, s.hyphen = hyphenCost, true
 			case forcedBreak:
@@ -142,7 +144,7 @@ func (p *Paragraph) appendStopsInside(stops []stop, i int, start sums, hyphenate
 			s.ending += piece.hand.hyphenAfter(piece).width.at(size)
 			if !hyphenate {
 				s.cost = desperateHyphenCost
-			} else if initial := piece.Text[0]; 'A' <= initial && initial <= 'Z' && piece.hand.tag.Primary() != "de" {
+			} else if initial := piece.Text[0]; 'A' <= initial && initial <= 'Z' && !piece.hand.german {
 				s.cost = nameHyphenCost
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -18,7 +19,11 @@ func systemCatalog() *catalog {
 	folders, _ := fontscan.DefaultFontDirectories(log.New(io.Discard, "", 0)) // a system may have none
 	slices.Sort(folders)
 	for _, folder := range folders {
+		known := len(c.entries)
 		c.scan(os.DirFS(folder), fromSystem)
+		for _, e := range c.entries[known:] {
+			e.folder = filepath.Join(folder, filepath.Dir(e.path))
+		}
 	}
 	return &c
 }
@@ -67,7 +72,7 @@ func (l *Library) systemFallbacks(q systemQuery) []*entry {
 		if q.serif {
 			kind, prefix = 0, "Noto Serif"
 		}
-		var preferred []string
+		preferred := []string{"Noto Naskh Arabic", "Noto Sans Arabic"} // else an ornamental one comes first
 		for _, region := range []string{q.region, "JP", "SC", "TC", "KR"} {
 			preferred = slices.Concat(preferred, eastAsianFamilies[region][kind], eastAsianFamilies[region][1-kind])
 		}

@@ -38,6 +38,9 @@ type piece struct {
 	missing bool  // no font has the text, and the glyph is a mark in its place
 	damage  error // of the font, found in shaping
 
+	overhang      int32 // blank font units at its end, which do not count at the end of a line
+	before, after rune  // letters in another style to which it is joined
+
 	hyphenPoints atomic.Pointer[[]uint16]
 }
 
@@ -49,6 +52,7 @@ const (
 	fixedSpace       // stretches, and does not break
 	wordSpace
 	afterDash    // or a slash, or between two objects
+	syllableGap  // in a Korean word
 	softBreak    // a typed soft hyphen
 	ideographGap // stretches in justified text
 	forcedBreak
@@ -131,7 +135,7 @@ func jointBetween(before, after rune) joint {
 	case before == 0xad:
 		return softBreak
 	case isHangul(before) || isHangul(after): // Korean has spaces, and breaks best at them
-		return afterDash
+		return syllableGap
 	case isEastAsian(before) || isEastAsian(after):
 		return ideographGap
 	}
@@ -140,21 +144,21 @@ func jointBetween(before, after rune) joint {
 
 // appendPieces shapes text, in a new piece wherever the face or script changes.
 func (h *hand) appendPieces(parts []part, text string) []part {
-	fakesSmallCaps := func(f *face) bool {
-		return h.letterCase == style.SmallCapitals && !f.smallCaps && f.family != smallCapsFamily
-	}
 	if text == "" {
 		return parts
 	}
-	if len(text) <= maxPiece && !fakesSmallCaps(h.face) && h.isPlain(text) {
+	if len(text) <= maxPiece && h.isPlain(text) {
 		return append(parts, part{piece: h.shape(text, h.face, false)})
 	}
 	var (
-		start   int
-		current *face
-		reduced bool
-		script  language.Script
+		start    int
+		current  *face
+		reduced  bool
+		script   language.Script
+		whole    *face // for the letters up to wholeEnd
+		wholeEnd int
 	)
+	eastAsian := strings.ContainsFunc(text, isEastAsian)
 	flush := func(end int) {
 		if end > start {
 			parts = append(parts, part{piece: h.shape(text[start:end], current, reduced)})
@@ -163,7 +167,19 @@ func (h *hand) appendPieces(parts []part, text string) []part {
 	}
 	for at, cluster := range clusters(text) {
 		first := firstRune(cluster)
-		f := h.faceFor(h.cased(cluster))
+		if at >= wholeEnd {
+			letters := leadingWord(text[at:])
+			if whole, wholeEnd = nil, at+len(letters); letters != "" {
+				whole = h.faceForWord(letters)
+			}
+		}
+		f := whole
+		if eastAsian && h.isSharedPunctuation(first) {
+			f = h.faceFor("、" + cluster)
+		}
+		if f == nil {
+			f = h.faceFor(h.cased(cluster))
+		}
 		if f == nil {
 			flush(at)
 			parts = append(parts, part{piece: h.missingMark(cluster)})
@@ -173,7 +189,7 @@ func (h *hand) appendPieces(parts []part, text string) []part {
 		if isInvisible(first) && at > start && at-start < maxPiece {
 			continue
 		}
-		small := fakesSmallCaps(f) && unicode.IsLower(first)
+		small := h.fakesSmallCapital(f, first)
 		own := language.LookupScript(first)
 		if !own.Strong() {
 			own = script
@@ -187,10 +203,29 @@ func (h *hand) appendPieces(parts []part, text string) []part {
 	return parts
 }
 
+// leadingWord returns the letters with which text starts, if they are of a script
+// that would look wrong, or come apart, in a mixture of fonts.
+func leadingWord(text string) string {
+	script := language.LookupScript(firstRune(text))
+	if !script.Strong() || script == language.Latin || script == language.Unknown || isEastAsian(firstRune(text)) {
+		return ""
+	}
+	for at, r := range text {
+		if own := language.LookupScript(r); own != script && own != language.Inherited || at >= maxPiece {
+			return text[:at]
+		}
+	}
+	return text
+}
+
+func (h *hand) fakesSmallCapital(f *face, r rune) bool {
+	return h.letterCase == style.SmallCapitals && unicode.IsLower(r) && !h.hasSmallCapital(f, r)
+}
+
 // isPlain reports whether text is in an alphabet that the hand's own face has.
 func (h *hand) isPlain(text string) bool {
 	for _, r := range h.cased(text) {
-		if glyph, ok := h.face.font.NominalGlyph(r); !ok || glyph == 0 || r < ' ' || r >= 0x530 && (r < 0x2010 || r > 0x2030) {
+		if glyph, ok := h.face.font.NominalGlyph(r); !ok || glyph == 0 || r < ' ' || r >= 0x530 && (r < 0x2010 || r > 0x2030) || h.fakesSmallCapital(h.face, r) {
 			return false
 		}
 	}

@@ -16,7 +16,7 @@ import (
 )
 
 // languages are those whose patterns have a permissive licence.
-var languages = strings.Fields("bg da de-1996 en-gb en-us es et eu fi fr it lt nb pl pt")
+var languages = strings.Fields("bg da de-1996 el-monoton en-gb en-us es et eu fi fr it lt nb nl pl pt sl uk")
 
 // An exception outranks every pattern, whose values end at 9.
 const exceptionLevel = 10

@@ -1,0 +1,57 @@
+package text
+
+import "strings"
+
+// isEastAsian reports whether r is an ideograph, kana, hangul or their punctuation.
+func isEastAsian(r rune) bool {
+	return 0x2e80 <= r && r <= 0x4dbf || 0x4e00 <= r && r <= 0x9fff || isHangul(r) ||
+		0xf900 <= r && r <= 0xfaff || 0xff00 <= r && r <= 0xffef || 0x20000 <= r && r <= 0x3ffff
+}
+
+func isHangul(r rune) bool { return 0xac00 <= r && r <= 0xd7ff || 0x1100 <= r && r <= 0x11ff }
+
+// isSharedPunctuation reports whether r, which Latin fonts have too, is drawn
+// otherwise beside ideographs: an ellipsis is centred, and so on.
+func (h *hand) isSharedPunctuation(r rune) bool {
+	return strings.ContainsRune("…‥―", r) || h.tag.Primary() == "zh" && strings.ContainsRune("—·“”‘’", r)
+}
+
+// These marks fill half of their square: the right half if they open, else the left.
+const (
+	openingMarks = "「『（〔［｛〈《【〖"
+	closingMarks = "」』）〕］｝〉》】〗、。，．"
+)
+
+// shareBlank reports whether two marks in a row leave half a square too much.
+func shareBlank(first, second rune) bool {
+	opens := strings.ContainsRune(openingMarks, second)
+	return strings.ContainsRune(closingMarks, first) && (opens || strings.ContainsRune(closingMarks, second)) ||
+		opens && strings.ContainsRune(openingMarks, first)
+}
+
+// closeUpPunctuation takes the surplus from between marks, and lets the blank half
+// of a last one hang over the end of a line.
+func (p *piece) closeUpPunctuation() {
+	half := int32(p.face.info.UnitsPerEm / 2)
+	for i := range p.Glyphs {
+		glyph := &p.Glyphs[i]
+		if int32(glyph.Advance) < 2*half {
+			continue // the font has done it
+		}
+		own, rest := firstRune(p.Text[glyph.From:]), p.Text[glyph.To:]
+		if shareBlank(own, firstRune(rest)) {
+			glyph.Advance, p.Width = glyph.Advance-int16(half), p.Width-half
+		} else if rest == "" && strings.ContainsRune(closingMarks, own) {
+			p.overhang += half
+		}
+	}
+}
+
+// closeUpBefore draws text that opens a bracket back over the blank half of the
+// mark before it.
+func (b *builder) closeUpBefore(text string) {
+	previous := &b.list[b.last]
+	if p := previous.piece; p != nil && p.overhang > p.Tracking && shareBlank(lastRune(p.Text), firstRune(text)) {
+		previous.space = -p.toEms(p.overhang - p.Tracking).at(b.spans[previous.span].Style.Size)
+	}
+}
