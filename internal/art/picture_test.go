@@ -118,6 +118,14 @@ func TestOnlyAFarTooFinePictureIsReduced(t *testing.T) {
 	}
 }
 
+func TestACoarsePictureIsWarnedOf(t *testing.T) {
+	form := load(t, library("a.png", read(t, pictures+"rgb.png")), "a.png")
+	wantReport(t, form.CheckResolution("a.png", style.Inch, place), "warning rules.md:7:1: a.png has only 120 pixels to the inch")
+	if err := form.CheckResolution("a.png", form.Size.W, place); err != nil {
+		t.Errorf("at its natural size: %v", err)
+	}
+}
+
 // rewritten changes the body of a PNG's first chunk of a kind, and mends its checksum.
 func rewritten(file, kind string, change func(body []byte)) string {
 	content, start := []byte(file), strings.Index(file, kind)

@@ -193,6 +193,7 @@ func (p *painter) picture(items canvas.List, b *Box, r style.Rect) canvas.List {
 	if r.W <= 0 || r.H <= 0 {
 		return items
 	}
+	p.Problems.Add(b.Picture.CheckResolution("a picture of "+p.What, b.pictureIn(r).W, p.Pos.Or(b.Pos)))
 	if b.Fit == Contain {
 		return append(items, b.Picture.Into(b.pictureIn(r), b.Tint))
 	}

@@ -3,8 +3,22 @@ package canvas
 import (
 	"image"
 
+	"kitpress/internal/diag"
 	"kitpress/layout/style"
 )
+
+// Coarsest is the resolution in pixels to the inch below which print looks blurred.
+const Coarsest = 150
+
+// CheckResolution warns of a raster picture that is too coarse for a printed width.
+func (f *Form) CheckResolution(name string, width style.Length, at diag.Pos) error {
+	ppi := style.Length(f.Pixels) * style.Inch / max(width, 1)
+	if f.Pixels == 0 || ppi >= Coarsest-1 {
+		return nil
+	}
+	return diag.Warnf(at, "low-resolution", "%s has only %d pixels to the inch at its printed width of %v, and will look blurred", name, int(ppi), width).
+		Hintf("use a picture at least %d pixels wide, or print it smaller", int(width*Coarsest/style.Inch)+1)
+}
 
 // An Image is pixels stretched over a rectangle.
 type Image struct {

@@ -11,9 +11,6 @@ import (
 	"kitpress/layout/words"
 )
 
-// coarsest is the resolution in pixels to the inch below which print looks blurred.
-const coarsest = 150
-
 func (s setter) picture(p *doc.Picture) {
 	look, captionLook := s.get("picture"), s.get("caption")
 	caption := s.apart(s.width)
@@ -74,7 +71,7 @@ func wantsWidth(image *doc.Image, column length) bool {
 		return image.Width > column*11/10
 	}
 	size := image.Form.Size
-	sharp := image.Form.Pixels == 0 || length(image.Form.Pixels)*style.Inch >= coarsest*2*column
+	sharp := image.Form.Pixels == 0 || length(image.Form.Pixels)*style.Inch >= canvas.Coarsest*2*column
 	return sharp && size.W >= 2*column && size.W*10 >= size.H*13
 }
 
@@ -89,10 +86,7 @@ func (s setter) fitted(image *doc.Image, tallest length, pos diag.Pos) (style.Si
 	if size.H > tallest {
 		size = style.Size{W: width * tallest / size.H, H: tallest}
 	}
-	if ppi := length(form.Pixels) * style.Inch / max(size.W, 1); form.Pixels > 0 && ppi < coarsest-1 {
-		s.Problems.Add(diag.Warnf(pos, "low-resolution", "%s has only %d pixels to the inch at its printed width of %v, and will look blurred", image.Path, int(ppi), size.W).
-			Hintf("use a picture at least %d pixels wide, or print it smaller", int(size.W*coarsest/style.Inch)+1))
-	}
+	s.Problems.Add(form.CheckResolution(image.Path, size.W, pos))
 	tint := s.body.Color
 	return size, func(items canvas.List, at style.Point) canvas.List {
 		return append(items, form.Into(style.Rect{X: at.X, Y: at.Y, W: size.W, H: size.H}, tint))
