@@ -5,6 +5,7 @@ package templates
 import "embed"
 
 // Files has a folder for each kind: pieces, documents, boxes and themes.
+// The items in paperwork are those that kitpress adds to a kit.
 //
-//go:embed */*.yaml
+//go:embed */*.yaml paperwork/*.md
 var Files embed.FS

@@ -40,9 +40,9 @@ func (p *Problem) print(w io.Writer, color, firstOfID bool) {
 	if color {
 		label = "\x1b[1;" + [...]string{"31", "31", "33", "36"}[p.Severity] + "m" + label + "\x1b[0m"
 	}
-	line := label + " " + printable(p.Message)
+	line := label + " " + Printable(p.Message)
 	if where := p.Pos.Where(); where != "" {
-		line = printable(where) + ": " + line
+		line = Printable(where) + ": " + line
 	}
 	if p.Severity == Warning {
 		line += " [" + p.ID + "]"
@@ -52,7 +52,7 @@ func (p *Problem) print(w io.Writer, color, firstOfID bool) {
 		p.Pos.quote(w)
 	}
 	if p.Hint != "" {
-		fmt.Fprintln(w, "  hint:", printable(p.Hint))
+		fmt.Fprintln(w, "  hint:", Printable(p.Hint))
 	}
 	if p.Severity == Warning && firstOfID {
 		fmt.Fprintln(w, "  if it is meant:", p.howToWaive())
@@ -64,7 +64,7 @@ func (p Pos) quote(w io.Writer) {
 	if p.File == nil {
 		return
 	}
-	line := []rune(printable(p.File.Line(int(p.Line))))
+	line := []rune(Printable(p.File.Line(int(p.Line))))
 	if len(line) == 0 {
 		return
 	}
@@ -83,8 +83,8 @@ func (p Pos) quote(w io.Writer) {
 	}
 }
 
-// printable keeps users' text from steering the terminal.
-func printable(text string) string {
+// Printable keeps users' text from steering the terminal.
+func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '

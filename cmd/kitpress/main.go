@@ -1,0 +1,64 @@
+// Kitpress turns Markdown and spreadsheets into print-ready PDFs.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+)
+
+// Exit statuses.
+const (
+	succeeded = iota
+	badInput
+	wrongCall
+)
+
+// errReported ends a command whose problems have been printed.
+var errReported = errors.New("the input has errors")
+
+// A callError is a mistake on the command line that only the command itself can find.
+type callError struct{ error }
+
+func wrongCallf(format string, args ...any) error { return callError{fmt.Errorf(format, args...)} }
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	root := newRoot()
+	started := false
+	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
+	command, err := root.ExecuteC()
+	_, wrong := errors.AsType[callError](err)
+	switch {
+	case err == nil:
+		return succeeded
+	case errors.Is(err, errReported):
+		return badInput
+	case started && !wrong:
+		printError(err)
+		return badInput
+	}
+	fmt.Fprintf(os.Stderr, "error: %v\n  hint: see %s --help\n", err, command.CommandPath())
+	return wrongCall
+}
+
+func newRoot() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "kitpress",
+		Short: "Turns Markdown and spreadsheets into print-ready PDFs",
+		Example: `  kitpress build rules.md     a finished book
+  kitpress build cards.csv    a deck, ready to cut
+  kitpress build my-game      a whole kit, with a pack for each player`,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.AddCommand(
+		buildCommand(),
+
+		checkCommand(),
+	)
+	return root
+}

@@ -1,0 +1,141 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"golang.org/x/term"
+
+	"kitpress/internal/build"
+	"kitpress/internal/diag"
+)
+
+// An outcome is what a command made, and what it found wrong.
+type outcome struct {
+	Problems []*diag.Problem   `json:"problems"`
+	Files    []build.FileEntry `json:"files"`
+	Removed  []string          `json:"removed,omitempty"`
+
+	rows    []row
+	remarks []string
+}
+
+// A row of the summary is a file, or all those in a folder.
+type row struct {
+	name                         string
+	files, pages, sheets, copies int
+}
+
+func (o *outcome) add(b *build.Build, folder string, removed []string) {
+	inFolder := map[string]int{}
+	for _, file := range b.Files {
+		entry := build.Entry(file)
+		top, _, nested := strings.Cut(entry.Path, "/")
+		entry.Path = path.Join(filepath.ToSlash(folder), entry.Path)
+		o.Files = append(o.Files, entry)
+		if !nested || b.For != "" {
+			o.rows = append(o.rows, row{filepath.FromSlash(entry.Path), 1, entry.Pages, entry.Sheets, entry.Copies})
+			continue
+		}
+		if _, known := inFolder[top]; !known {
+			inFolder[top], o.rows = len(o.rows), append(o.rows, row{name: filepath.Join(folder, top) + string(filepath.Separator)})
+		}
+		r := &o.rows[inFolder[top]]
+		r.files, r.pages, r.sheets = r.files+1, r.pages+entry.Pages, r.sheets+entry.Sheets
+	}
+	for _, name := range removed {
+		o.Removed = append(o.Removed, path.Join(filepath.ToSlash(folder), name))
+	}
+	o.remarks = append(o.remarks, remarks(b)...)
+}
+
+func remarks(b *build.Build) (lines []string) {
+	for _, run := range b.Runs {
+		if run.Item.Deck == nil {
+			continue
+		}
+		deck := run.Deck()
+		line := fmt.Sprintf("%s: %s", run.Item.Name, count(len(run.Copies), "piece"))
+		if run.Plan.Quantity != "" {
+			line += fmt.Sprintf(", with quantities from the column %q.", run.Plan.Quantity)
+		} else {
+			line += ", one for each row."
+		}
+		if len(deck.Unprinted) > 0 {
+			line += " Columns not printed: " + strings.Join(deck.Unprinted, ", ") + "."
+		}
+		lines = append(lines, line)
+	}
+	if b.Press.Kit.Lone && b.IconCredit != "" {
+		lines = append(lines, "If you publish this, credit: "+b.IconCredit)
+	}
+	if !b.Whole && b.For == "" && !b.Proof && len(b.Press.Packs.Holders) > 0 {
+		lines = append(lines, "The packs and the organiser's lists are made only by a build of the whole kit.")
+	}
+	return lines
+}
+
+// print returns errReported if there is an error among the problems.
+func (o *outcome) print(asJSON bool) error {
+	if asJSON {
+		encoder := json.NewEncoder(os.Stdout)
+		encoder.SetIndent("", "  ")
+		if err := encoder.Encode(o); err != nil {
+			return err
+		}
+	} else {
+		printProblems(o.Problems)
+		o.printSummary()
+	}
+	if slices.ContainsFunc(o.Problems, func(p *diag.Problem) bool { return p.Severity == diag.Error }) {
+		return errReported
+	}
+	return nil
+}
+
+func (o *outcome) printSummary() {
+	if len(o.rows) > 0 {
+		table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
+		fmt.Fprintln(table, "pages\tsheets\tprint\t  file")
+		for _, r := range o.rows {
+			copies := ""
+			if r.copies > 0 {
+				copies = fmt.Sprint("×", r.copies)
+			}
+			if strings.HasSuffix(r.name, string(filepath.Separator)) {
+				r.name += " (" + count(r.files, "file") + ")"
+			}
+			fmt.Fprintf(table, "%d\t%d\t%s\t  %s\n", r.pages, r.sheets, copies, diag.Printable(r.name))
+		}
+		table.Flush()
+	}
+	if len(o.Removed) > 0 {
+		fmt.Printf("Removed %s no longer made: %s\n", count(len(o.Removed), "result"), diag.Printable(strings.Join(o.Removed[:min(len(o.Removed), 10)], ", ")))
+	}
+	for _, remark := range o.remarks {
+		fmt.Println(diag.Printable(remark))
+	}
+}
+
+func printProblems(problems []*diag.Problem) {
+	diag.Print(os.Stderr, problems, os.Getenv("NO_COLOR") == "" && term.IsTerminal(int(os.Stderr.Fd())))
+}
+
+func printError(err error) {
+	var problems diag.List
+	problems.Add(err)
+	printProblems(problems.All())
+}
+
+func count(n int, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return fmt.Sprintf("%d %ss", n, thing)
+}

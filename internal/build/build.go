@@ -1,0 +1,177 @@
+// Package build runs the stages in order: it opens a kit, makes its items and
+// paperwork, and writes the results.
+package build
+
+import (
+	"path"
+	"slices"
+
+	"kitpress/internal/art"
+	"kitpress/internal/diag"
+	"kitpress/internal/kit"
+	"kitpress/internal/output"
+	"kitpress/internal/pack"
+	"kitpress/internal/paperwork"
+	"kitpress/internal/press"
+)
+
+// A Request is what to build.
+type Request struct {
+	kit.Input
+	Only     []string // items; nil for all
+	For      string   // the key of the one holder whose things are wanted
+	Proof    bool     // one of each piece, with its trim and safe lines
+	Download bool     // only the items for the download site, as anyone may have them
+	Strict   bool     // warnings are errors
+
+	// Progress, if not nil, is told how many steps of how many are done. It is
+	// called from several goroutines.
+	Progress func(done, all int)
+}
+
+// A Build is a kit, laid out. Nothing is written until Write is called.
+type Build struct {
+	Request
+	Press      *press.Press // nil if the input could not be opened
+	Office     *paperwork.Office
+	Runs       []*press.Run
+	Files      []*press.File
+	Whole      bool   // these are all of the kit's results
+	IconCredit string // for the built-in icons that the files draw
+
+	holder   *pack.Holder
+	problems diag.List
+}
+
+// Run lays out what is asked for. The caller closes the build.
+func Run(request Request) (b *Build) {
+	b = &Build{Request: request}
+	defer b.problems.Recover()
+	k := kit.Open(request.Input, &b.problems)
+	if k == nil {
+		return b
+	}
+	b.Press = press.New(k, request.Download, &b.problems)
+	items := b.choose(k)
+	b.Runs = make([]*press.Run, len(items))
+	files := make([][]*press.File, len(items))
+	b.each(len(items), func(i int) {
+		b.Runs[i] = b.run(items[i])
+		files[i] = b.arrange(b.Runs[i])
+	})
+	if b.Files = slices.Concat(files...); slices.Contains(b.Runs, nil) {
+		b.Runs = nil
+		return b
+	}
+	b.Office = paperwork.New(b.Press, b.Runs)
+	if !b.problems.Failed() {
+		b.addPaperwork()
+	}
+	b.checkPaths()
+	return b
+}
+
+// Close releases the kit's folder.
+func (b *Build) Close() {
+	if b.Press != nil {
+		b.Press.Kit.Root.Close()
+	}
+}
+
+func flagPos(typed string) diag.Pos { return diag.Pos{File: &diag.File{Name: typed}} }
+
+func (b *Build) choose(k *kit.Kit) []*kit.Item {
+	var named []*kit.Item
+	if k.Named != nil {
+		named = append(named, k.Named)
+	}
+	for _, typed := range b.Only {
+		item, err := k.Item(typed, flagPos("--only "+typed))
+		b.problems.Add(err)
+		named = append(named, item)
+	}
+	if b.For != "" {
+		var err error
+		if b.holder, err = b.Press.Packs.Holder(b.For, flagPos("--for "+b.For)); err != nil {
+			b.problems.Add(err)
+			return nil
+		}
+	}
+	b.Whole = named == nil && b.For == "" && !b.Proof && !b.Download
+	return slices.DeleteFunc(slices.Clone(k.Items), func(item *kit.Item) bool {
+		return named != nil && !slices.Contains(named, item) || b.Download && !item.Download
+	})
+}
+
+func (b *Build) run(item *kit.Item) *press.Run {
+	plan := b.Press.Packs.Plan(item)
+	copies := plan.Copies
+	if b.holder != nil {
+		copies = slices.DeleteFunc(slices.Clone(copies), func(c pack.Copy) bool { return c.Holder != b.holder })
+	} else if len(copies) == 0 && !b.problems.Failed() {
+		b.problems.Add(diag.Notef(item.Pos, "%s has no copies, so there is nothing of it to print", item.Name))
+	}
+	return b.Press.Run(plan, copies)
+}
+
+func (b *Build) arrange(run *press.Run) []*press.File {
+	if b.Proof {
+		return present(b.Press.Proof(run))
+	}
+	files := b.Press.Files(run)
+	if b.holder == nil {
+		return files
+	}
+	files = slices.DeleteFunc(files, func(file *press.File) bool { return path.Dir(file.Path) != "." })
+	for _, file := range files {
+		file.Path, file.Readers, file.Holder = path.Join(b.holderFolder(b.holder), file.Path), kit.Holder, b.holder
+	}
+	return files
+}
+
+// holderFolder names the table too only where the key alone does not say who is meant.
+func (b *Build) holderFolder(holder *pack.Holder) string {
+	name := output.SafeName(holder.Key)
+	if _, err := b.Press.Packs.Holder(holder.Key, diag.Pos{}); err != nil {
+		name = output.SafeName(holder.Table) + "-" + name
+	}
+	return path.Join("for", name)
+}
+
+func (b *Build) addPaperwork() {
+	holders := b.Press.Packs.Holders
+	switch {
+	case b.holder != nil && b.Only == nil && !b.Proof:
+		if checklist := b.Office.Checklist(b.holder); checklist != nil {
+			b.Files = append(b.Files, &press.File{Path: path.Join(b.holderFolder(b.holder), "checklist.pdf"),
+				Result: press.Join(b.holder.Name, checklist), Readers: kit.Holder, Holder: b.holder, Prints: 1})
+		}
+	case b.Whole && len(holders) > 0:
+		checklists := make([]*press.Thing, len(holders))
+		b.each(len(holders), func(i int) { checklists[i] = b.Office.Checklist(holders[i]) })
+		for i, holder := range holders {
+			if checklists[i] != nil {
+				b.Files = append(b.Files, b.Office.Pack(holder, checklists[i]))
+			}
+		}
+		b.Files = append(b.Files, present(b.Office.Packing(checklists))...)
+	}
+	b.credit()
+	if b.Whole && !b.Press.Kit.Lone {
+		b.Files = append(b.Files, present(b.Office.PrintOrder(b.Files, b.IconCredit), b.Office.WhoKnowsWhat())...)
+	}
+}
+
+// credit names the icons' authors in each file that draws them.
+func (b *Build) credit() {
+	icons := make([][]string, len(b.Files))
+	press.Each(len(b.Files), &b.problems, func(i int) {
+		icons[i] = art.IconsIn(b.Files[i].Document.Pages...)
+		b.Files[i].Document.Credit = art.Credit(icons[i])
+	})
+	b.IconCredit = art.Credit(slices.Concat(icons...))
+}
+
+func present(files ...*press.File) []*press.File {
+	return slices.DeleteFunc(files, func(file *press.File) bool { return file == nil })
+}

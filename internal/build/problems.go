@@ -1,0 +1,78 @@
+package build
+
+import (
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/output"
+	"kitpress/internal/press"
+)
+
+// Problems returns what the user should know, in the order of its places, with
+// waived warnings left out and flaws settled as errors or warnings.
+func (b *Build) Problems() []*diag.Problem {
+	problems := slices.DeleteFunc(b.problems.All(), func(p *diag.Problem) bool {
+		if p.Severity == diag.Flaw {
+			if p.Severity = diag.Error; b.Press != nil && b.Press.Kit.Lone {
+				p.Severity = diag.Warning
+			}
+		}
+		return p.Waived() || b.Press != nil && b.Press.Kit.Waives(p)
+	})
+	for _, p := range problems {
+		if b.Strict && p.Severity == diag.Warning {
+			p.Severity, p.Message = diag.Error, p.Message+" ["+p.ID+"]"
+		}
+	}
+	return problems
+}
+
+// Report adds a problem that arose in using the build.
+func (b *Build) Report(err error) { b.problems.Add(err) }
+
+// Failed reports whether there is an error, so that nothing may be written.
+func (b *Build) Failed() bool {
+	return slices.ContainsFunc(b.Problems(), func(p *diag.Problem) bool { return p.Severity == diag.Error })
+}
+
+// reserved are the folders of the results that other commands fill.
+var reserved = []string{"for", "packs", "site", "reprint", "export"}
+
+// checkPaths refuses results that would take each other's place on some system.
+func (b *Build) checkPaths() {
+	taken := map[string]*press.File{}
+	for _, file := range b.Files {
+		at := b.placeOf(file)
+		folded := output.Folded(file.Path)
+		if first := taken[folded]; first != nil {
+			b.problems.Add(diag.Errorf(at.Or(b.placeOf(first)), "two results would be named %s", file.Path).
+				Hintf("rename the item, or change the key; letter case and punctuation do not tell files apart on every system"))
+		}
+		taken[folded] = file
+		if folder, _, nested := strings.Cut(folded, "/"); nested && file.Run != nil && b.holder == nil && slices.Contains(reserved, folder) {
+			b.problems.Add(diag.Errorf(at, "kitpress keeps the folder %s of the results for its own use", folder).Hintf("rename this file"))
+		}
+	}
+}
+
+func (b *Build) placeOf(file *press.File) diag.Pos {
+	switch {
+	case file.Run != nil:
+		return file.Run.Item.Pos
+	case file.Holder != nil:
+		return file.Holder.Row.Pos
+	}
+	return diag.Pos{}
+}
+
+// each is press.Each, with progress.
+func (b *Build) each(n int, work func(i int)) {
+	var done atomic.Int64
+	press.Each(n, &b.problems, func(i int) {
+		if work(i); b.Progress != nil {
+			b.Progress(int(done.Add(1)), n)
+		}
+	})
+}

@@ -1,0 +1,124 @@
+package build
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/output"
+	"kitpress/internal/pack"
+	"kitpress/internal/pdf"
+	"kitpress/internal/press"
+	"kitpress/internal/source"
+)
+
+// Folder returns where the results go, given the user's -o or "".
+func (b *Build) Folder(out string) string {
+	k := b.Press.Kit
+	switch {
+	case isPDF(out):
+		return filepath.Dir(out)
+	case out != "":
+		return out
+	case k.Lone:
+		return "out"
+	}
+	if here, err := os.Getwd(); err == nil {
+		here, _ = filepath.EvalSymlinks(here)
+		if inside, err := filepath.Rel(k.Dir, here); err == nil && filepath.IsLocal(inside) {
+			return filepath.Join(k.Root.Display("."), "out")
+		}
+	}
+	return filepath.Join("out", output.SafeName(k.Name))
+}
+
+func isPDF(out string) bool { return source.Ext(out) == ".pdf" }
+
+// Encode returns the bytes of files, or nil after an error.
+func (b *Build) Encode(files []*press.File) []output.File {
+	var writer pdf.Writer
+	encoded := make([]output.File, len(files))
+	b.each(len(files), func(i int) {
+		data, err := writer.Bytes(files[i].Document)
+		b.problems.AddAt(b.placeOf(files[i]), err)
+		encoded[i] = output.File{Path: files[i].Path, Data: data}
+	})
+	if b.Failed() {
+		return nil
+	}
+	return encoded
+}
+
+// Aim fits the files to an -o that names one PDF, which must then be the only
+// item. A booklet goes beside it.
+func (b *Build) Aim(out string) {
+	if !isPDF(out) || b.Failed() {
+		return
+	}
+	files := slices.DeleteFunc(slices.Clone(b.Files), func(f *press.File) bool { return f.Run == nil || b.holder == nil && path.Dir(f.Path) != "." })
+	if len(files) == 0 || slices.ContainsFunc(files, func(f *press.File) bool { return f.Run != files[0].Run }) {
+		b.problems.Add(diag.Errorf(flagPos("-o "+out), "this names one PDF, but there are %d items to print", len(files)).Hintf("give -o a folder, or choose an item with --only"))
+		return
+	}
+	stem := strings.TrimSuffix(files[0].Path, ".pdf")
+	for _, file := range files[1:] {
+		file.Path = source.Stem(filepath.Base(out)) + strings.TrimPrefix(file.Path, stem)
+	}
+	files[0].Path = filepath.Base(out)
+	b.Files, b.Whole = files, false
+}
+
+// Write puts encoded files in the place that out names, with a kit's manifest.
+// It returns the earlier results that it removed.
+func (b *Build) Write(out string, files []output.File) (removed []string, err error) {
+	k, folder := b.Press.Kit, b.Folder(out)
+	if isPDF(out) {
+		for _, file := range files {
+			err = errors.Join(err, output.WriteFile(filepath.Join(folder, file.Path), file.Data, b.Sources()))
+		}
+		return nil, err
+	}
+	batch := output.Batch{Owner: k.Name, Files: files, Sources: b.Sources(), Supersedes: b.supersedes}
+	if k.Lone {
+		batch.Owner = filepath.Base(b.Path)
+	} else if b.holder == nil && !b.Proof {
+		batch.Files = append(files, b.manifest(folder))
+		if b.Whole && b.IconCredit != "" {
+			batch.Files = append(batch.Files, output.File{Path: "credits.txt", Data: []byte(b.IconCredit + "\n")})
+		}
+	}
+	return batch.Write(folder)
+}
+
+// Sources returns the paths of the files that the build has read.
+func (b *Build) Sources() (paths []string) {
+	for name := range b.Press.Kit.Root.Hashes() {
+		paths = append(paths, filepath.Join(b.Press.Kit.Dir, filepath.FromSlash(name)))
+	}
+	return paths
+}
+
+// supersedes reports whether an earlier result would be made by this build, if
+// the kit still made it.
+func (b *Build) supersedes(result string) bool {
+	folder, _, nested := strings.Cut(result, "/")
+	switch {
+	case b.Proof:
+		return false
+	case b.holder != nil:
+		return b.Only == nil && path.Dir(result) == b.holderFolder(b.holder)
+	case nested && folder == "for":
+		return b.Whole && !slices.ContainsFunc(b.Press.Packs.Holders, func(h *pack.Holder) bool { return b.holderFolder(h) == path.Dir(result) })
+	case b.Whole:
+		return !nested || folder == "packs" || !slices.Contains(reserved, folder)
+	}
+	return slices.ContainsFunc(b.Runs, func(run *press.Run) bool {
+		name := output.SafeName(run.Item.Name)
+		return cmp.Or(nested && folder == name, result == name+".pdf", result == name+"-booklet.pdf")
+	})
+}

@@ -1,0 +1,79 @@
+package paperwork
+
+import (
+	"slices"
+
+	"kitpress/internal/eval"
+	"kitpress/internal/kit"
+	"kitpress/internal/pack"
+	"kitpress/internal/press"
+	"kitpress/layout/canvas"
+)
+
+// gridColumns is how many items stand side by side in the who-gets-what grid.
+const gridColumns = 9
+
+// Packing returns the grid, every checklist and the envelopes' labels, or nil after an error.
+func (o *Office) Packing(checklists []*press.Thing) *press.File {
+	var grids, envelopes eval.List
+	for start, end := 0, 0; start < len(o.Packs.Holders); start = end {
+		for end < len(o.Packs.Holders) && o.Packs.Holders[end].Table == o.Packs.Holders[start].Table {
+			envelopes = append(envelopes, o.envelope(o.Packs.Holders[end]))
+			end++
+		}
+		grids = append(grids, o.grids(o.Packs.Holders[start:end])...)
+	}
+	var loose eval.List
+	for _, h := range o.held[nil] {
+		loose = append(loose, Record(Text("item", kit.Readable(h.run.Item.Name)), Number("count", len(h.copies))))
+	}
+	grid := o.File("packing", Facts{{"grids", grids}, {"loose", loose}})
+	labels := o.File("envelope-labels", Facts{{"envelopes", envelopes}})
+	if grid == nil || labels == nil || slices.Contains(checklists, nil) {
+		return nil
+	}
+	documents := []*canvas.Document{grid.Document}
+	for _, checklist := range checklists {
+		documents = append(documents, checklist.Book.Document)
+	}
+	grid.Result, grid.Prints = press.JoinDocuments(grid.Document.Title, append(documents, labels.Document)...), 1
+	grid.Document.ActualSize = true
+	return grid
+}
+
+// grids returns those of the holders of one table.
+func (o *Office) grids(holders []*pack.Holder) (grids eval.List) {
+	counts := map[*press.Run][]int{}
+	for i, holder := range holders {
+		for _, h := range o.held[holder] {
+			if counts[h.run] == nil {
+				counts[h.run] = make([]int, len(holders))
+			}
+			counts[h.run][i] = len(h.copies)
+		}
+	}
+	given := slices.DeleteFunc(slices.Clone(o.runs), func(run *press.Run) bool { return counts[run] == nil })
+	if len(given) == 0 {
+		return nil
+	}
+	parts := (len(given) + gridColumns - 1) / gridColumns
+	for runs := range slices.Chunk(given, (len(given)+parts-1)/parts) {
+		var items, rows eval.List
+		for _, run := range runs {
+			total := 0
+			for _, n := range counts[run] {
+				total += n
+			}
+			items = append(items, Record(Text("name", kit.Readable(run.Item.Name)), Number("total", total)))
+		}
+		for i, holder := range holders {
+			var cells eval.List
+			for _, run := range runs {
+				cells = append(cells, eval.Int(counts[run][i]))
+			}
+			rows = append(rows, Record(Text("name", holder.Name), Fact{"counts", cells}))
+		}
+		grids = append(grids, Record(Text("table", kit.Readable(holders[0].Table)), Number("part", len(grids)+1), Number("parts", parts), Fact{"items", items}, Fact{"rows", rows}))
+	}
+	return grids
+}

@@ -1,0 +1,89 @@
+package press
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+
+	"kitpress/internal/eval"
+	"kitpress/internal/kit"
+	"kitpress/internal/setting"
+	"kitpress/internal/template"
+)
+
+// A design is a template with an item's settings.
+type design struct {
+	*template.Design
+	template *template.Template
+	settings *setting.Settings
+	deck     kit.DeckPlan
+}
+
+type designKey struct {
+	item  *kit.Item
+	given string // the template's name and the settings
+}
+
+// perRow are the settings that may differ between the things in one file.
+var perRow = []string{"theme", "language", "large-print", "ink", "size", "orientation", "shape", "columns", "font-size", "justify", "hyphenate", "cover", "contents", "fillable"}
+
+// design returns the one for a row, or nil after an error. kitScope has no row.
+func (p *Press) design(item *kit.Item, rowScope, kitScope *eval.Scope) *design {
+	name, err := item.Template.Print(rowScope)
+	if err != nil {
+		p.Problems.Add(err)
+		return nil
+	}
+	given := name
+	var entries []setting.Entry
+	for _, field := range item.Settings {
+		scope := kitScope
+		if slices.Contains(perRow, field.Key) {
+			scope = rowScope
+		}
+		text, err := field.Phrase.Print(scope)
+		p.Problems.Add(err)
+		if _, typed := field.Phrase.Constant(); err == nil && (typed || text != "") {
+			entries, given = append(entries, setting.Entry{Key: field.Key, Text: text, Pos: field.Phrase.Pos}), given+"\x00"+field.Key+"="+text
+		}
+	}
+	key := designKey{item, given}
+	known, ok := p.designs.Load(key)
+	if !ok {
+		known, _ = p.designs.LoadOrStore(key, sync.OnceValue(func() *design { return p.newDesign(item, strings.TrimSpace(name), entries) }))
+	}
+	return known.(func() *design)()
+}
+
+func (p *Press) newDesign(item *kit.Item, name string, entries []setting.Entry) *design {
+	for _, entry := range entries {
+		p.Problems.Add(entry.Check())
+	}
+	t := p.templates.Template(cmp.Or(name, "book"), item.Template.Pos)
+	if t == nil {
+		return nil
+	}
+	d := &design{template: t, settings: setting.Resolve(t.Settings, p.kitSettings(item), entries, p.overrides(item))}
+	if d.Design = t.Design(d.settings, p.Kit.Title, p.Kit.Credits); d.Design == nil {
+		return nil
+	}
+	if item.Deck != nil {
+		d.deck = item.Deck.Plan(append(t.Slots(), t.Columns()...), slices.Contains(t.Slots(), valuesSlot))
+	}
+	return d
+}
+
+// kitWide are the settings that reach paperwork too. One such as "size" or
+// "labels" is meant for the kit's own items.
+var kitWide = []string{"paper", "theme", "language", "seed", "ink", "stamp", "back-offset"}
+
+func (p *Press) kitSettings(item *kit.Item) []setting.Entry { return p.reaching(item, p.Kit.Settings) }
+func (p *Press) overrides(item *kit.Item) []setting.Entry   { return p.reaching(item, p.Kit.Overrides) }
+
+func (p *Press) reaching(item *kit.Item, entries []setting.Entry) []setting.Entry {
+	if slices.Contains(p.Kit.Items, item) {
+		return entries
+	}
+	return slices.DeleteFunc(slices.Clone(entries), func(e setting.Entry) bool { return !slices.Contains(kitWide, e.Key) })
+}

@@ -1,0 +1,166 @@
+package press
+
+import (
+	"fmt"
+	"strings"
+
+	"kitpress/internal/art"
+	"kitpress/internal/diag"
+	"kitpress/internal/eval"
+	"kitpress/internal/kit"
+	"kitpress/internal/pack"
+	"kitpress/layout/canvas"
+)
+
+// guard stops a run in which someone would be handed what they may not know.
+// Evaluation only notes what each thing has read, so a handbook is laid out once
+// however many read it.
+func (p *Press) guard(run *Run) {
+	leaks := leaks{}
+	if first := run.Things[0]; first.Readers == kit.Public {
+		first.Reads.Note(run.Item.RowsPos(), run.Plan.Shaping...) // the rows that are absent tell as much as those present
+	}
+	for _, t := range run.Things {
+		p.notePictures(t, run.Item)
+		if t.Readers != kit.Public {
+			continue
+		}
+		p.guardPublic(t, run.Item, leaks)
+	}
+	type reading struct {
+		*Thing
+		*pack.Holder
+	}
+	checked := map[reading]bool{}
+	for _, c := range run.Copies {
+		if t := c.Thing; t.Readers == kit.Holder && c.Holder != nil && len(t.Reads.All) > 0 && !checked[reading{t, c.Holder}] {
+			checked[reading{t, c.Holder}] = true
+			p.guardHolder(t, run.Item, c.Holder, leaks)
+		}
+	}
+	p.report(leaks)
+	p.warnOfPasting(run)
+	p.warnOfBacks(run)
+}
+
+// GuardFor checks a run, such as a checklist, that goes to one holder.
+func (p *Press) GuardFor(run *Run, holder *pack.Holder) {
+	leaks := leaks{}
+	for _, t := range run.Things {
+		p.guardHolder(t, run.Item, holder, leaks)
+	}
+	p.report(leaks)
+}
+
+func (p *Press) guardPublic(t *Thing, item *kit.Item, leaks leaks) {
+	if t.secretBox.File != nil && !p.Kit.Lone {
+		p.Problems.Add(diag.Errorf(t.secretBox, "this secret box is in %s, which anyone may read", item.Name).
+			Hintf("use a note box, or put readers: holder (with give) or readers: control in the front matter"))
+	}
+	for _, read := range t.Reads.All {
+		if !p.Kit.Secrets.IsPublic(read.Secret) {
+			leaks.add(read, item, nil)
+		}
+	}
+}
+
+func (p *Press) guardHolder(t *Thing, item *kit.Item, holder *pack.Holder, leaks leaks) {
+	for _, read := range t.Reads.All {
+		if !p.Kit.Secrets.MayRead(read.Secret, holder.Row) {
+			leaks.add(read, item, holder)
+		}
+	}
+}
+
+// leaks gathers by place, so that one mistake is one error and not one for each row.
+type leaks map[leakPlace]*leak
+
+type leakPlace struct {
+	at     diag.Pos
+	secret string
+	item   *kit.Item
+}
+
+type leak struct {
+	secret  *eval.Secret // the first
+	reader  *pack.Holder // the first; nil for the public
+	readers map[*pack.Holder]bool
+}
+
+func (l leaks) add(read eval.Read, item *kit.Item, reader *pack.Holder) {
+	place := leakPlace{read.Pos.Or(item.Pos), read.Secret.Name, item}
+	if l[place] == nil {
+		l[place] = &leak{read.Secret, reader, map[*pack.Holder]bool{}}
+	}
+	l[place].readers[reader] = true
+}
+
+func (p *Press) report(leaks leaks) {
+	for place, leak := range leaks {
+		secret := leak.secret
+		what, rule := secret.Name, "only Control may read it"
+		if secret.Row != nil && secret.Row.Key() != "" {
+			what += fmt.Sprintf(" of %q", secret.Row.Key())
+		}
+		if secret.Rule != nil {
+			rule = "it is for " + strings.TrimSpace(secret.Rule.Source)
+		}
+		if secret.Pos.File != nil && secret.Pos != place.at {
+			rule += " (" + secret.Pos.Where() + ")"
+		}
+		who, remedy := "everyone: "+place.item.Name+" is public", "set readers to holder or control"
+		if leak.reader != nil {
+			who, remedy = fmt.Sprintf("%q", leak.reader.Key), "put it inside ::: if, for those who may"
+			if others := len(leak.readers) - 1; others > 0 {
+				who += fmt.Sprintf(" and %d more", others)
+			}
+			who += ", in " + place.item.Name
+		}
+		p.Problems.Add(diag.Errorf(place.at, "this would leak the secret %s to %s", what, who).
+			Hintf(`%s. To allow this, change it under secrets in %s or write reveal(…, "your reason"); otherwise %s`, rule, kit.File, remedy))
+	}
+}
+
+// secretPictures returns them by the Source of their forms.
+func (p *Press) secretPictures() map[string]kit.SecretFile {
+	pictures := map[string]kit.SecretFile{}
+	for _, file := range p.Kit.Secrets.Files {
+		if art.IsPicture(file.Name) {
+			if form, _ := p.Art.Image(".", file.Name, file.Secret.Pos); form != nil {
+				pictures[form.Source] = file
+			}
+		}
+	}
+	return pictures
+}
+
+// notePictures looks at what was drawn, because templates load pictures by many routes.
+func (p *Press) notePictures(t *Thing, item *kit.Item) {
+	if len(p.pictures()) == 0 {
+		return
+	}
+	noted := map[*eval.Secret]bool{}
+	for _, read := range t.Reads.All {
+		noted[read.Secret] = true
+	}
+	for form := range canvas.Forms(t.lists()...) {
+		if file, ok := p.pictures()[form.Source]; ok && !noted[file.Secret] {
+			t.Reads.Note(item.Pos, file.Secret)
+		}
+	}
+}
+
+// lists returns all that is drawn of a thing.
+func (t *Thing) lists() (lists []canvas.List) {
+	if t.Piece != nil {
+		if lists = append(lists, t.Piece.Front.Items); t.Piece.Back != nil {
+			lists = append(lists, t.Piece.Back.Items)
+		}
+	}
+	if t.Book != nil {
+		for _, page := range t.Book.Pages {
+			lists = append(lists, page.Items)
+		}
+	}
+	return lists
+}

@@ -1,0 +1,45 @@
+// Package press makes the documents and pieces of an item, sees that no reader
+// gets a secret that is not theirs, and arranges the things in files.
+package press
+
+import (
+	"io/fs"
+	"sync"
+
+	"kitpress/internal/art"
+	"kitpress/internal/diag"
+	"kitpress/internal/expand"
+	"kitpress/internal/kit"
+	"kitpress/internal/pack"
+	"kitpress/internal/template"
+	"kitpress/layout/text"
+)
+
+// A Press is all that the items of one build share. It is safe for concurrent use.
+type Press struct {
+	Kit      *kit.Kit
+	Packs    *pack.Packs
+	Fonts    *text.Library
+	Art      *art.Library
+	Problems *diag.List
+
+	templates *template.Library
+	expander  *expand.Expander
+	designs   sync.Map // designKey to func() *design
+	pictures  func() map[string]kit.SecretFile
+	wordings  func() *wordings
+}
+
+// New works out a kit's tables and who gets what, for a download or for the organiser.
+func New(k *kit.Kit, download bool, problems *diag.List) *Press {
+	p := &Press{Kit: k, Problems: problems}
+	fonts, _ := fs.Sub(k.Root.FS(), "fonts")
+	p.Fonts = text.NewLibrary(fonts)
+	p.Art = art.NewLibrary(k.Root, p.Fonts)
+	p.templates = template.NewLibrary(template.Env{Root: k.Root, Fonts: p.Fonts, Art: p.Art, Problems: problems})
+	p.expander = expand.New(expand.Env{Root: k.Root, Art: p.Art, Kit: !k.Items[0].Foreign, Problems: problems})
+	k.Evaluate(p.expander.Functions())
+	p.Packs = pack.New(k, download, problems)
+	p.pictures, p.wordings = sync.OnceValue(p.secretPictures), sync.OnceValue(p.secretWordings)
+	return p
+}

@@ -1,0 +1,128 @@
+package press
+
+import (
+	"slices"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/kit"
+	"kitpress/internal/pack"
+)
+
+// A Run is an item, made.
+type Run struct {
+	Plan   *pack.Plan
+	Item   *kit.Item
+	Title  string // what lists call the item
+	Stock  string
+	Things []*Thing // each once, in the order of their first copies
+	Copies []Copy
+}
+
+// A Copy is one of a plan's copies, and the thing that it is a copy of.
+type Copy struct {
+	pack.Copy
+	Thing *Thing
+}
+
+// Run makes these copies of a plan. Copies that come out alike share one thing.
+// Things that could not be made are left out, after an error.
+func (p *Press) Run(plan *pack.Plan, copies []pack.Copy) *Run {
+	run := &Run{Plan: plan, Item: plan.Item, Title: kit.Readable(plan.Item.Name)}
+	for i, thing := range p.things(plan, copies) {
+		if thing.design != nil {
+			run.Copies = append(run.Copies, Copy{copies[i], thing})
+		}
+	}
+	run.Things = ThingsOf(run.Copies)
+	if len(run.Things) == 0 {
+		return run
+	}
+	first := run.Things[0]
+	if !plan.Item.Repeats() && first.Holder == nil && first.Serial == "" && first.Title != "" && first.Readers == kit.Public {
+		run.Title = first.Title
+	}
+	if plan.Item.Stock != nil {
+		var err error
+		run.Stock, err = plan.Item.Stock.Print(plan.Scope)
+		p.Problems.Add(err)
+	}
+	if i := slices.IndexFunc(run.Things, func(t *Thing) bool { return t.Kind() != first.Kind() }); i >= 0 {
+		p.Problems.Add(diag.Errorf(plan.Item.Template.Pos, "some rows of %s are documents and some are pieces", plan.Item.Name).Hintf("make two items, each with a where"))
+		run.Things, run.Copies = nil, nil
+		return run
+	}
+	p.checkSlots(run)
+	p.guard(run)
+	return run
+}
+
+// likeness is what copies must share to come out alike. Holder and number are
+// zero unless the thing that was made asked for them.
+type likeness struct {
+	row    *pack.Row
+	holder *pack.Holder
+	number int
+}
+
+// things returns the thing of each copy. It makes one for each row; then, where
+// that asked for its holder, one for each holder; then, where that asked for its
+// serial, one for each copy.
+func (p *Press) things(plan *pack.Plan, copies []pack.Copy) []*Thing {
+	things := make([]*Thing, len(copies))
+	pending := make([]int, len(copies))
+	for i := range pending {
+		pending[i] = i
+	}
+	for depth := 0; len(pending) > 0; depth++ {
+		like := func(i int) likeness {
+			l := likeness{row: copies[i].Row}
+			if depth > 0 {
+				l.holder = copies[i].Holder
+			}
+			if depth > 1 {
+				l.number = copies[i].Number
+			}
+			return l
+		}
+		model := map[likeness]int{}
+		var fresh []int
+		for _, i := range pending {
+			if _, ok := model[like(i)]; !ok {
+				if model[like(i)] = i; things[i] == nil {
+					fresh = append(fresh, i)
+				}
+			}
+		}
+		for _, i := range fresh {
+			things[i] = &Thing{Row: copies[i].Row}
+		}
+		Each(len(fresh), p.Problems, func(n int) { p.make(things[fresh[n]], plan, copies[fresh[n]]) })
+		pending = slices.DeleteFunc(pending, func(i int) bool {
+			thing := things[model[like(i)]]
+			if depth == 0 && thing.Holder != nil || depth < 2 && thing.Serial != "" {
+				return false
+			}
+			things[i] = thing
+			return true
+		})
+	}
+	return things
+}
+
+// checkSlots reports the keys that none of the item's templates knows.
+func (p *Press) checkSlots(run *Run) {
+	var slots []string
+	var last *design
+	for _, thing := range run.Things {
+		if thing.design != last && len(run.Item.Slots) > 0 {
+			last = thing.design
+			slots = slices.Compact(slices.Sorted(slices.Values(append(slots, last.template.Slots()...))))
+		}
+	}
+	for _, field := range run.Item.Slots {
+		if !slices.Contains(slots, field.Key) {
+			p.Problems.Add(diag.Errorf(field.Pos, "the template %s has no setting or slot %q", last.template.Name, field.Key).
+				Hintf("its slots are %s; a name of your own goes under let", list(slots)).Suggest(field.Key, kit.KnownKeys(slots)))
+		}
+	}
+}

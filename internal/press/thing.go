@@ -1,0 +1,172 @@
+package press
+
+import (
+	"cmp"
+	"strings"
+	"sync"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/eval"
+	"kitpress/internal/expand"
+	"kitpress/internal/kit"
+	"kitpress/internal/pack"
+	"kitpress/internal/setting"
+	"kitpress/internal/source"
+	"kitpress/internal/template"
+	"kitpress/layout/doc"
+	"kitpress/layout/flow"
+	"kitpress/layout/impose"
+)
+
+// A Thing is one document or piece, laid out.
+type Thing struct {
+	Row     *pack.Row
+	Holder  *pack.Holder // if it is made for that holder alone
+	Serial  string       // if it is numbered
+	Readers kit.Readers
+
+	Title, Subtitle, Icon string
+	Settings              *setting.Settings
+	Blocks                []doc.Block
+	Book                  *flow.Book    // of a document that is printed
+	Piece                 *impose.Piece // of a piece that is printed
+	Reads                 eval.Reads
+
+	design    *design
+	mu        sync.Mutex // page furniture is filled in on several goroutines
+	secretBox diag.Pos
+	back      string
+}
+
+// Kind says whether the thing is a document or a piece.
+func (t *Thing) Kind() template.Kind { return t.design.template.Kind }
+
+// make fills in a thing for a copy. It leaves the design nil after an error.
+func (p *Press) make(t *Thing, plan *pack.Plan, c pack.Copy) {
+	item := plan.Item
+	scope := t.scope(plan, c)
+	d := p.design(item, scope, plan.Scope.WithReads(&t.Reads))
+	if d == nil {
+		return
+	}
+	t.Reads.Note(item.RowsPos(), c.Row.Existence()...)
+	t.Settings, t.Readers = d.settings, item.Readers
+	if t.Readers == "" {
+		if t.Readers = kit.Public; item.Give != nil && d.template.Kind == template.Document {
+			t.Readers = kit.Holder
+		}
+	}
+
+	var filled *template.Filled
+	job := expand.Job{Scope: scope, Language: d.settings.Language, BoxNames: func() []string { return filled.BoxNames() }}
+	job.Read = func(name string, at diag.Pos) error {
+		if secret := p.Kit.Secrets.OfFile(name); secret != nil {
+			t.Reads.Note(at, secret)
+		}
+		return nil
+	}
+	job.Box = func(box *doc.Box, scope *eval.Scope) doc.Block { return filled.Box(box, scope) }
+	job.Secret = func(at diag.Pos) {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		t.secretBox = t.secretBox.Or(at)
+	}
+	filled = d.Fill(template.Input{
+		What: describe(item, c.Row), Pos: c.Row.Pos.Or(item.Pos), Scope: scope, Row: c.Row.Row, Slots: p.slots(item, d, scope),
+		Markdown: func(text string, at diag.Pos, scope *eval.Scope) []doc.Block {
+			job := job
+			job.Scope = scope
+			return p.expander.Text(job, text, at)
+		},
+	})
+	t.Blocks = p.body(item, d, job)
+	t.Title, t.Subtitle, t.Icon = filled.Slot("title"), filled.Slot("subtitle"), filled.Slot("icon")
+	t.back = filled.Slot("back") + "\x00" + filled.Slot("color")
+	switch {
+	case item.Bought:
+	case d.template.Kind == template.Piece:
+		piece := filled.Piece(t.Blocks)
+		t.Piece = &impose.Piece{Front: piece.Front, Back: piece.Back, Cut: piece.Cut, Safe: piece.Safe, Fullness: piece.Tightness / 10, Name: cmp.Or(c.Row.Key(), item.Name)}
+	default:
+		master := filled.Master(t.Blocks)
+		master.Pos, master.Fallback = item.Pos, kit.Readable(item.Name)
+		t.Book = flow.Pages(flow.Env{Fonts: p.Fonts, Sheet: filled.Sheet(), Problems: p.Problems}, master, t.Blocks)
+		t.Book.Author, t.Title = p.Kit.Credits, cmp.Or(t.Title, t.Book.Title)
+	}
+	t.design = d
+}
+
+// scope returns the names for a copy. Those that tell it from other copies
+// leave their mark on the thing when they are read.
+func (t *Thing) scope(plan *pack.Plan, c pack.Copy) *eval.Scope {
+	scope := plan.RowScope(c.Row, "").WithReads(&t.Reads)
+	holder := func() (*eval.Row, error) {
+		switch {
+		case plan.Item.Give == nil:
+			return nil, diag.Errorf(diag.Pos{}, "this has no holder, because nobody is given it").Hintf(`add give: to the front matter, and under it for example "roles: 1"`)
+		case c.Holder == nil:
+			return nil, diag.Errorf(diag.Pos{}, "%s is made for each holder, so it cannot have loose copies or be a download", plan.Item.Name).Hintf("remove spare, copies and download, or do not use holder and own here")
+		}
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		t.Holder = c.Holder
+		return c.Holder.Row, nil
+	}
+	if plan.Item.Give != nil || !scope.Has("holder") {
+		scope = scope.WithLazy("holder", func(*eval.Scope) (eval.Value, error) { return holder() })
+	}
+	if plan.Item.Give != nil {
+		scope = scope.WithLazy("own", func(*eval.Scope) (eval.Value, error) {
+			row, err := holder()
+			return eval.Bool(err == nil && c.Row.From(row)), err
+		})
+	}
+	return scope.WithFuncs(map[string]eval.Func{"serial": func(call *eval.Call) (eval.Value, error) {
+		if err := call.Want(0, 0, "serial()"); err != nil {
+			return nil, err
+		}
+		serial, err := plan.Serial(c)
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		t.Serial = serial
+		return eval.Text(serial), err
+	}})
+}
+
+func (p *Press) slots(item *kit.Item, d *design, scope *eval.Scope) map[string]template.Slot {
+	slots := p.deckSlots(d.deck, scope)
+	for _, field := range item.Slots {
+		slot := template.Slot{Text: field.Value.Text, Pos: field.Value.Pos.Or(field.Pos)}
+		if item.Foreign || field.Value.Kind != source.Scalar {
+			slot.Value = eval.FromYAML(field.Value)
+		}
+		slots[field.Key] = slot
+	}
+	return slots
+}
+
+func (p *Press) body(item *kit.Item, d *design, job expand.Job) []doc.Block {
+	for _, name := range item.Files {
+		job.Read(name, item.Pos)
+	}
+	switch {
+	case item.Deck != nil:
+		return p.deckText(d.deck, job, item.Pos)
+	case item.Builtin != nil:
+		_, text, _ := strings.Cut(item.Builtin.Text, "\n---\n")
+		return p.expander.Text(job, text, item.Pos)
+	case len(item.Files) == 1 && item.Line > 0:
+		return p.expander.File(job, item.Files[0])
+	}
+	return p.expander.Book(job, item.Files)
+}
+
+// describe names a thing in a message.
+func describe(item *kit.Item, row *pack.Row) string {
+	if !item.Repeats() || row.Key() == "" {
+		return item.Name
+	}
+	return `"` + row.Key() + `" in ` + item.Name
+}
+
+func list(words []string) string { return strings.Join(words, ", ") }
