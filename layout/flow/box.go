@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"kitpress/internal/diag"
 	"strings"
 
 	"kitpress/layout/canvas"
@@ -64,6 +65,13 @@ func (s setter) figure(figure Figure) {
 	placement := figure.Placement()
 	drawn, height := figure.Draw(s.width)
 	x := s.x
+	if height > s.room {
+		s.Problems.Add(diag.Warnf(figure.Place(), "too-tall", "this is %v high and the page has room for %v, so it is printed smaller", height, s.room).
+			Hintf("shorten it, or divide it in two"))
+		factor := canvas.One * int64(s.room) / int64(height)
+		shrink := canvas.Matrix{A: factor, D: factor, E: (s.width - s.width*s.room/height) / 2}
+		drawn, height = canvas.List{&canvas.Group{Matrix: shrink, Items: drawn}}, s.room
+	}
 	s.g.skip(placement.Above * s.scale / 1000)
 	s.g.add(strip{height: height, pos: figure.Place(), draw: func(items canvas.List, at style.Point) canvas.List {
 		return append(items, canvas.Moved(drawn, style.Point{X: at.X + x, Y: at.Y}))

@@ -49,7 +49,6 @@ type strip struct {
 	opens, closes int16 // how many of its frames
 	cost          cost  // of a break above it
 	floats        bool  // text that follows may go before it to fill a hole
-	startsBlock   bool
 }
 
 // A frame is drawn behind the strips inside it, once for each column they reach.
@@ -170,29 +169,6 @@ func (g *galley) bind(from, to int, c cost) {
 	}
 }
 
-// join appends another galley, set at the same width.
-func (g *galley) join(next *galley) {
-	if len(next.strips) == 0 {
-		g.marks = append(g.marks, next.marks...)
-		if next.cost == forced {
-			g.cost = forced
-		}
-		return
-	}
-	first := &next.strips[0]
-	first.space = max(first.space, g.space)
-	if first.cost != forced && (g.cost == forced || g.cost > first.cost) {
-		first.cost = g.cost
-	}
-	first.marks = append(g.marks, first.marks...)
-	if g.strips == nil {
-		g.strips = next.strips
-	} else {
-		g.strips = append(g.strips, next.strips...)
-	}
-	g.space, g.cost, g.marks = next.space, next.cost, next.marks
-}
-
 // finish returns the strips, with any marks that no strip followed.
 func (g *galley) finish() []strip {
 	if n := len(g.strips); n > 0 {
@@ -211,4 +187,6 @@ type mark struct {
 	note    *note
 	term    []string
 	changed bool
+	newPage bool
+	block   int // counted from 1 in its stretch; only beside a side panel
 }

@@ -25,6 +25,8 @@ type Master struct {
 	TitlePage, Contents Choice
 	ContentsDepth       int // 0 suits it to the book
 
+	MostPages int // a longer document is an error; 0 for no limit
+
 	// Cover draws the whole title page.
 	Cover func(Title) canvas.List
 	// Masthead opens the first page of text, across its width. If there is a

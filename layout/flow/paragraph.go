@@ -202,8 +202,8 @@ func (s setter) openHeadingFrame(look *style.Block) setter {
 func (s setter) thematicBreak(r *doc.Rule, before doc.Block) {
 	look := s.get("rule")
 	x, width, stroke := s.x, s.width, look.Rule
-	if heading, ok := before.(*section); ok {
-		if s.get(heading.style).Rule.IsNone() {
+	if isHeading(before) {
+		if last := len(s.g.strips) - 1; last >= 0 && s.g.strips[last].closes == 0 { // it has no rule of its own
 			s.g.space = 0
 			s.g.add(strip{height: stroke.Width, pos: r.Pos, draw: func(items canvas.List, at style.Point) canvas.List {
 				return across(items, at.X+x, at.Y+stroke.Width/2, width, stroke)

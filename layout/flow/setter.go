@@ -74,9 +74,13 @@ func (s setter) block(blocks []doc.Block, i int) {
 	case *opening:
 		s.openingParagraph(b.Paragraph, at(blocks, i+1))
 	case *doc.Heading:
-		s.heading(b, s.get(headingStyle(b.Level)))
+		if s.stats {
+			s.heading(b, s.get("statblock-head"))
+		} else {
+			s.heading(b, s.get(headingStyle(b.Level)))
+		}
 	case *section:
-		s.g.marks = append(s.g.marks, mark{section: b})
+		s.g.marks = append(append(s.g.marks, b.marks...), mark{section: b})
 		s.heading(b.Heading, s.get(b.style))
 	case *doc.List:
 		s.list(b)
@@ -90,10 +94,15 @@ func (s setter) block(blocks []doc.Block, i int) {
 		s.thematicBreak(b, at(blocks, i-1))
 	case *doc.Break:
 		s.g.cost = forced
+		if !b.Column {
+			s.g.marks = append(s.g.marks, mark{newPage: true})
+		}
 	case *doc.Picture:
 		s.picture(b)
 	case *doc.Table:
 		s.table(s.newGrid(b))
+	case *grid:
+		s.table(b)
 	case *doc.Box:
 		s.box(b)
 	case *statBlock:
@@ -117,7 +126,7 @@ func (s setter) options(look *style.Block) text.Options {
 	return text.Options{Language: s.Sheet.Language, Align: look.Align, Hyphenate: look.Hyphenate, Role: s.role}
 }
 
-// lines adds a paragraph's lines, without a widow or an orphan.
+// addLines adds a paragraph's lines, without a widow or an orphan.
 func (s setter) addLines(lines []text.Line, marks []mark, pos diag.Pos) {
 	if len(lines) == 0 {
 		s.g.marks = append(s.g.marks, marks...)

@@ -77,7 +77,10 @@ func (s setter) inlineWithRunIn(spans []doc.Span, base *style.Text, pos diag.Pos
 			s.inlinePicture(&out, span)
 		case doc.Footnote:
 			if note := s.notes[span.Inset]; note != nil {
-				out.Text, out.Tag = note.number, in.tag(mark{note: note})
+				out.Text = note.number
+				if out.Pos == note.pos.Or(pos) || len(note.strips) <= shortNote {
+					out.Tag = in.tag(mark{note: note})
+				}
 				out.Style = markerText(*s.text(base, doc.Superscript, ""), s.get("footnote"))
 			}
 		case doc.Anchor:

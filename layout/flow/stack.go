@@ -49,8 +49,3 @@ func Stack(env Env, blocks []doc.Block, width style.Length, options Options) Sta
 	}}.paint(make(canvas.List, 0, len(strips)), strips, style.Point{})
 	return stacked
 }
-
-// Pages sets blocks on pages. It always makes at least one.
-func Pages(env Env, master Master, blocks []doc.Block) *Book {
-	return &Book{Document: &canvas.Document{}}
-}

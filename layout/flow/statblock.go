@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"kitpress/internal/diag"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,7 +13,7 @@ import (
 // A statBlock is a heading, bold labels and a row of scores, with what follows
 // them: a creature's statistics, written in plain Markdown.
 type statBlock struct {
-	*section
+	diag.Pos
 	blocks []doc.Block
 }
 
@@ -99,20 +100,13 @@ func (s setter) statBlock(b *statBlock) {
 		base := *inner.base
 		base.Above, base.Below = base.Leading/5, base.Leading/5
 		inner.look, inner.stats = inner.within("statblock", &base), true
-		inner.blocks(append([]doc.Block{b.section}, b.blocks...))
-	})
-	// The name, the labels and the scores are never parted, however long the rest.
-	for i := start; i < len(s.g.strips); i++ {
-		if s.g.strips[i].frame.parent != s.g.strips[start].frame.parent && s.g.strips[i].line == nil && s.g.strips[i].closes > 0 && i > start {
-			s.g.bind(start, i+1, kept)
-			break
+		// The name, the labels and the scores are never parted, however long the rest.
+		scores := slices.IndexFunc(b.blocks, func(block doc.Block) bool { _, ok := block.(*doc.Table); return ok })
+		for i := range b.blocks {
+			if inner.block(b.blocks, i); i == scores {
+				inner.together(start, kept)
+			}
 		}
-	}
+	})
 	s.together(start, inStats)
-}
-
-// A section is a heading with its place in the document's outline.
-type section struct {
-	*doc.Heading
-	style string
 }

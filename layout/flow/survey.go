@@ -1,7 +1,9 @@
 package flow
 
 import (
+	"kitpress/layout/words"
 	"strconv"
+	"strings"
 
 	"kitpress/internal/diag"
 	"kitpress/layout/canvas"
@@ -20,7 +22,8 @@ type survey struct {
 // A target is a place that links lead to. It is filled in when its page is made.
 type target struct {
 	canvas.Target
-	page string
+	number int
+	page   string
 }
 
 // A note is a footnote.
@@ -28,6 +31,7 @@ type note struct {
 	number string
 	pos    diag.Pos
 	blocks []doc.Block
+	strips []strip // at the width of the page
 }
 
 // addNotes numbers the footnotes among spans.
@@ -37,23 +41,44 @@ func (v *survey) addNotes(spans []doc.Span) {
 			if v.notes == nil {
 				v.notes = map[*doc.Inset]*note{}
 			}
-			n := &note{strconv.Itoa(len(v.notes) + 1), span.Pos, span.Inset.Note}
+			n := &note{number: strconv.Itoa(len(v.notes) + 1), pos: span.Pos, blocks: span.Inset.Note}
 			v.notes[span.Inset], v.noteOrder = n, append(v.noteOrder, n)
 		}
 	}
 }
 
-// footnote sets a note with its number in the margin of its text.
-func (s setter) footnote(n *note) {
-	look, start := s.get("footnote"), len(s.g.strips)
-	number := s.label(n.number, markerText(look.Text, look), s.role, n.pos)
-	inner := s.inset(max(number.Width+look.Size/2, look.Size*5/4), 0)
-	base := s.paragraphsOf(look)
-	base.Above, base.Below = 0, 0
-	inner.look = s.within("footnote", base)
-	s.g.skip(look.Below)
-	if inner.blocks(n.blocks); len(s.g.strips) == start {
-		s.g.add(strip{height: look.Leading, pos: n.pos})
+// surveyAll finds a document's notes and targets, and numbers its captioned tables.
+func (b *book) surveyAll(blocks []doc.Block, o *structure) {
+	b.targets, b.tables = map[string]*target{}, map[*doc.Table]string{}
+	chapters := map[*doc.Heading]int{}
+	for _, s := range o.sections {
+		if s.chapter != nil && s.chapter.Number > 0 {
+			chapters[s.Heading] = s.chapter.Number
+		}
 	}
-	s.markItem(&s.g.strips[start], s.x, number.Draw)
+	label, prefix, count := words.For(b.Sheet.Language)["table"]+" ", "", 0
+	for block := range doc.All(blocks) {
+		switch block := block.(type) {
+		case *doc.Heading:
+			if block.ID != "" {
+				b.targets[block.ID] = &target{}
+			}
+			if n := chapters[block]; n > 0 {
+				prefix, count = strconv.Itoa(n)+".", 0
+			}
+		case *doc.Table:
+			if len(block.Caption) > 0 && !strings.HasPrefix(doc.Plain(block.Caption), label) {
+				count++
+				b.tables[block] = prefix + strconv.Itoa(count)
+			}
+		}
+		for spans := range doc.Texts(block) {
+			b.addNotes(spans)
+			for i := range spans {
+				if spans[i].Kind == doc.Anchor {
+					b.targets[spans[i].Text] = &target{}
+				}
+			}
+		}
+	}
 }

@@ -17,11 +17,12 @@ const widestSpan = 1000
 // A grid is a table whose cells know their places, their looks and their widths.
 type grid struct {
 	*doc.Table
-	rows    []gridRow
-	head    int // how many rows
-	columns []gridColumn
-	spans   bool // some cell covers several places
-	tinted  bool
+	rows      []gridRow
+	head      int // how many rows
+	columns   []gridColumn
+	spans     bool // some cell covers several places
+	tinted    bool
+	tightened bool
 }
 
 type gridRow struct {
@@ -88,10 +89,10 @@ func (g *grid) place(rows []doc.Row) {
 type contentKind uint8
 
 const (
-	nothing contentKind = iota // empty, or a dash
-	number                     // 12, +3, 1,500 gp, 25%
-	rollRange                  // 01–05, 10+
-	token                      // a letter, a tick or an icon
+	nothing   contentKind = iota // empty, or a dash
+	number                       // 12, +3, 1,500 gp, 25%
+	rollRange                    // 01–05, 10+
+	token                        // a letter, a tick or an icon
 	prose
 	contentKinds
 )
@@ -200,7 +201,7 @@ func (l cellLooks) of(name, tint string) *style.Block {
 // measureGrid shapes the cells at a scale, and finds what widths the columns need.
 func (s setter) measureGrid(g *grid, scale length, narrow bool) {
 	looks := cellLooks{s, scale, narrow, map[string]*style.Block{}}
-	s.role = canvas.CellText
+	s.role, g.tightened = canvas.CellText, narrow
 	for r := range g.rows {
 		for c := range g.rows[r].cells {
 			cell := &g.rows[r].cells[c]

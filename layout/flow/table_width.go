@@ -81,9 +81,21 @@ func (g *grid) suits(width length) bool {
 	return total(g.columns, least) <= width && total(g.columns, easy) <= width*9/8
 }
 
+// suitsColumn reports whether a table may stay in a column, perhaps with less padding.
+func (s setter) suitsColumn(g *grid) bool {
+	if g.suits(s.width) {
+		return true
+	}
+	saved := length(len(g.columns)) * s.get("table-cell").Padding.Left
+	return g.suits(s.width + min(saved, s.width/6))
+}
+
 // tighten halves the padding and then shrinks the type until every word fits the
 // width, and reports whether that was enough.
 func (s setter) tighten(g *grid, width length) bool {
+	if g.tightened { // for another width
+		s.measureGrid(g, 1000, false)
+	}
 	if g.suits(width) {
 		return true
 	}

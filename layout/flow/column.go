@@ -1,0 +1,132 @@
+package flow
+
+import "slices"
+
+// A cutter chooses where columns end.
+type cutter struct {
+	full length // the height of a whole column, by which holes are judged
+}
+
+// ends calls visit for each number of strips that fits the room, with their height.
+// It stops at a forced break.
+func ends(strips []strip, room length, visit func(n int, height length)) {
+	if len(strips) == 0 {
+		return
+	}
+	y := strips[0].above() - strips[0].space
+	for i := range strips {
+		s := &strips[i]
+		if y += s.space + s.height + s.insets; y > room || i > 0 && s.cost == forced {
+			return
+		}
+		if height := y + s.below(); height <= room {
+			visit(i+1, height)
+		}
+	}
+}
+
+// cut returns how many strips go in a column. Leaving it empty costs empty.
+func (c cutter) cut(strips []strip, room length, empty cost) int {
+	best, least := 0, room*1000/c.full+length(empty)
+	ends(strips, room, func(n int, height length) {
+		var bad length
+		if n < len(strips) && strips[n].cost != forced {
+			bad = (room-height)*1000/c.full + length(strips[n].cost)
+		}
+		if bad <= least {
+			best, least = n, bad
+		}
+	})
+	return best
+}
+
+// fillHole is cut, but lets text go before a picture that would leave a hole.
+// It moves the picture within strips.
+func (c cutter) fillHole(strips []strip, room length, empty cost) int {
+	n := c.cut(strips, room, empty)
+	if n+1 >= len(strips) || !strips[n].floats || strips[n].cost == forced || strips[n+1].cost == forced {
+		return n
+	}
+	picture, rest := strips[n], strips[n+1:]
+	hole := room - heightOf(strips[:n]) - rest[0].space
+	if hole < c.full/12 {
+		return n
+	}
+	more := c.cut(rest, hole, free)
+	for more > 0 && (rest[more-1].frame.outer(rest[more-1].closes) != nil || more < len(rest) && rest[more].cost >= never) {
+		more--
+	}
+	if more < len(rest) && more > 0 {
+		next := &rest[more]
+		next.space, next.cost = max(next.space, picture.space), min(next.cost, free)
+	}
+	copy(strips[n:], rest[:more])
+	strips[n+more] = picture
+	return n + more
+}
+
+// balance returns strips in columns of nearly one height, or nil if they do not
+// fit the room without a bad break.
+func (c cutter) balance(strips []strip, columns int, room length) [][]strip {
+	var best [][]strip
+	var least length
+	for _, worst := range [...]cost{untidy - 1, inBox - 1, inTable - 1, inTable + inBox - 1, kept - 1} {
+		found := divide(strips, columns, room, worst)
+		if found == nil {
+			continue
+		}
+		low, high := length(0), room
+		for high-low > c.full/1000 {
+			if parts := divide(strips, columns, (low+high)/2, worst); parts != nil {
+				found, high = parts, (low+high)/2
+			} else {
+				low = (low + high) / 2
+			}
+		}
+		bad := high * length(columns) * 1000 / c.full
+		for _, part := range found[1:] {
+			bad += length(max(part[0].cost, 0))
+		}
+		if best == nil || bad < least {
+			best, least = found, bad
+		}
+	}
+	return best
+}
+
+// divide fills columns in turn, with no break dearer than worst. It returns nil
+// if strips are left over.
+func divide(strips []strip, columns int, room length, worst cost) (parts [][]strip) {
+	for range columns {
+		last := 0
+		ends(strips, room, func(n int, _ length) {
+			if n == len(strips) || strips[n].cost <= worst {
+				last = n
+			}
+		})
+		if parts, strips = append(parts, strips[:last]), strips[last:]; len(strips) == 0 {
+			return parts
+		} else if last == 0 || strips[0].startsPage() {
+			break
+		}
+	}
+	return nil
+}
+
+func (s *strip) startsPage() bool {
+	return s.cost == forced && slices.ContainsFunc(s.marks, func(m mark) bool { return m.newPage })
+}
+
+// stretchTo returns by how many thousandths the spaces among strips must grow for
+// them to end at a height, or 0 if that would show.
+func stretchTo(strips []strip, height length) length {
+	const most = 600
+	var spaces length
+	for i := 1; i < len(strips); i++ {
+		spaces += strips[i].space
+	}
+	if lack := height - heightOf(strips); lack > 0 && lack*1000 <= spaces*most {
+		return lack * 1000 / spaces
+	}
+	return 0
+}

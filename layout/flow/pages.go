@@ -1,0 +1,260 @@
+package flow
+
+import (
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"kitpress/internal/diag"
+	"kitpress/layout/canvas"
+	"kitpress/layout/doc"
+	"kitpress/layout/style"
+)
+
+// A book is the job of setting one document on pages.
+type book struct {
+	job
+	Master
+	area style.Rect // inside the margins of a right-hand page
+}
+
+// A part is blocks that start on a new page.
+type part struct {
+	head      Figure // may be nil
+	marks     []mark // of what the head draws
+	stretches []*stretch
+	pages     []*page
+}
+
+// Pages sets blocks on pages. It always makes at least one.
+func Pages(env Env, master Master, blocks []doc.Block) *Book {
+	b := &book{job: job{Env: env, paged: true}, Master: master, area: style.Rect{W: master.Size.W, H: master.Size.H}.Inset(master.Margins)}
+	b.Columns = max(b.Columns, 1)
+	if problem := b.checkRoom(); problem != nil {
+		env.Problems.Add(problem)
+		return &Book{Document: &canvas.Document{Pages: []*canvas.Page{{Size: master.Size}}}, Holds: make([]Holding, 1)}
+	}
+	o := b.newStructure(blocks)
+	b.surveyAll(blocks, o)
+	cover := b.Cover != nil && (b.TitlePage == Always || b.TitlePage == Auto && o.extent >= shortestBook)
+	// Room is left for page numbers before there are any. Too little is rare, and costs a second try.
+	for digits := len(strconv.Itoa(o.extent/600 + 4)); ; digits++ {
+		b.widestPage = strings.Repeat("0", digits)
+		pages := b.assemble(o, b.setBody(o, cover), cover)
+		if len(strconv.Itoa(len(pages))) <= digits || len(b.targets) == 0 {
+			result := b.print(o, pages)
+			b.checkLength(result)
+			return result
+		}
+	}
+}
+
+func (b *book) checkRoom() *diag.Problem {
+	const narrowest, shallowest = 4, 4 // ems and lines
+	body := b.Sheet.Block("body")
+	if b.columnWidth(b.area.W-b.Panel-b.Gutter) < 3*narrowest*body.Size {
+		b.Panel = 0 // asides then stand in the text
+	}
+	if width := b.columnWidth(b.area.W); width < narrowest*body.Size || b.area.H < shallowest*max(body.Leading, style.Pt) {
+		return diag.Errorf(b.Pos, "the page leaves columns of only %v by %v, too small for text of %v pt", max(width, 0), max(b.area.H, 0), body.Size.Points()).
+			Hintf("use larger paper, fewer columns, smaller margins or a smaller font-size")
+	}
+	return nil
+}
+
+func (b *book) checkLength(result *Book) {
+	if b.MostPages == 0 || len(result.Pages) <= b.MostPages {
+		return
+	}
+	pos := b.Pos
+	if over := result.Holds[b.MostPages].Passages; len(over) > 0 {
+		pos = over[0].Pos.Or(pos)
+	}
+	b.Problems.Add(diag.Errorf(pos, "the document takes %d pages and may take %d; page %d starts here", len(result.Pages), b.MostPages, b.MostPages+1).
+		Hintf("shorten the text, use a smaller font-size, or allow more pages"))
+}
+
+func (b *book) columnWidth(all length) length { return (all+b.Gutter)/length(b.Columns) - b.Gutter }
+
+func (b *book) newSetter(width, room length) setter {
+	return b.setter(newLook(b.Sheet, b.Sheet.Block("body"), "", 1000), width, room)
+}
+
+// setBody sets and paginates all but the title page, the contents and the index.
+func (b *book) setBody(o *structure, cover bool) (pages []*page) {
+	for _, n := range b.noteOrder {
+		s := b.newSetter(b.area.W, b.area.H/2)
+		s.footnote(n)
+		n.strips = s.g.finish()
+	}
+	parts := b.parts(o, cover)
+	var stretches []*stretch
+	for _, p := range parts {
+		stretches = append(stretches, p.stretches...)
+	}
+	inParallel(len(stretches), func(i int) { b.setStretch(stretches[i]) })
+	inParallel(len(parts), func(i int) {
+		p := parts[i]
+		p.pages = b.paginate(b.headed(p.head, p.marks, b.joined(p.stretches)))
+	})
+	for _, p := range parts {
+		pages = append(pages, p.pages...)
+	}
+	return pages
+}
+
+// headed returns regions under a figure that spans the page.
+func (b *book) headed(head Figure, marks []mark, regions []region) []region {
+	if head == nil {
+		return regions
+	}
+	s := b.newSetter(b.area.W, b.area.H)
+	s.g.marks = slices.Clone(marks)
+	s.figure(head)
+	return slices.Insert(regions, 0, region{strips: s.g.finish(), columns: 1, width: b.area.W, heads: true})
+}
+
+// parts divides a document at its page breaks and openers.
+func (b *book) parts(o *structure, cover bool) []*part {
+	parts := []*part{{marks: o.titled}}
+	if !cover && b.Masthead != nil {
+		parts[0].head = b.Masthead(o.title)
+	}
+	var blocks []doc.Block
+	next := func(p *part) {
+		if last := parts[len(parts)-1]; slices.ContainsFunc(blocks, func(b doc.Block) bool { return !isInvisible(b) }) {
+			last.stretches = b.stretches(blocks)
+		} else {
+			p.marks = append(p.marks, hiddenMarks(blocks)...)
+		}
+		parts, blocks = append(parts, p), nil
+	}
+	for i := 0; i < len(o.blocks); i++ {
+		block := o.blocks[i]
+		if cut, ok := block.(*doc.Break); ok && !cut.Column {
+			next(&part{})
+			continue
+		}
+		s, ok := block.(*section)
+		if !ok || !o.openers || s.depth > 1 || !isPlain(s.Spans) {
+			if ok && o.openers && s.depth == 1 {
+				next(&part{})
+			}
+			blocks = append(blocks, block)
+			continue
+		}
+		drawn := []doc.Block{s.Heading}
+		if s.chapter.Subtitle = subtitleOf(at(o.blocks, i+1)); s.chapter.Subtitle != nil {
+			i++
+			drawn = append(drawn, o.blocks[i])
+		}
+		head := b.Opener(*s.chapter)
+		next(&part{head: head, marks: append(hiddenMarks(drawn), mark{section: s})})
+		if p, ok := at(o.blocks, i+1).(*doc.Paragraph); ok && isProse(p) {
+			i++
+			blocks = append(blocks, &opening{p})
+		}
+	}
+	parts[len(parts)-1].stretches = b.stretches(blocks)
+	return parts
+}
+
+// assemble puts the title page (as nil) and the contents before the body, and the
+// index after it, and tells every target its page.
+func (b *book) assemble(o *structure, body []*page, cover bool) []*page {
+	var front []*page
+	if cover {
+		front = append(front, nil)
+	}
+	index := b.newIndex(body)
+	entries := b.contentsEntries(o, index, len(body))
+	// The contents push the body back, which changes their numbers and might change their length.
+	for length := min(len(entries), 1); ; {
+		offset := len(front) + length
+		b.number(body, offset)
+		if index != nil {
+			index.section.setPage(offset + len(body) + 1)
+		}
+		contents := b.setContents(o, entries)
+		if len(contents) > length {
+			length = len(contents)
+			continue
+		}
+		for len(contents) < length {
+			contents = append(contents, &page{})
+		}
+		pages := slices.Concat(front, contents, body, b.setIndex(index, offset))
+		if len(pages) == 0 {
+			pages = append(pages, &page{})
+		}
+		return pages
+	}
+}
+
+// number tells sections and targets on which page they stand.
+func (b *book) number(body []*page, offset int) {
+	for _, t := range b.targets {
+		t.page, t.number = "", 0
+	}
+	for i, p := range body {
+		for m := range p.marks {
+			if m.section != nil {
+				m.section.setPage(offset + i + 1)
+			} else if t := b.targets[m.anchor]; t != nil && t.number == 0 {
+				t.setPage(offset + i + 1)
+			}
+		}
+	}
+	for _, t := range b.targets {
+		if t.number == 0 { // in the title
+			t.setPage(1)
+		}
+	}
+}
+
+func (t *target) setPage(n int) { t.number, t.page = n, strconv.Itoa(n) }
+
+func (s *section) setPage(n int) {
+	s.Section.Page = n
+	s.place.setPage(n)
+}
+
+// strips yields what stands on a page, in the order of reading.
+func (p *page) strips(yield func(*strip) bool) {
+	for _, col := range append(slices.Clip(p.columns), column{strips: p.notes}) {
+		for i := range col.strips {
+			if !yield(&col.strips[i]) {
+				return
+			}
+		}
+	}
+}
+
+func (p *page) marks(yield func(mark) bool) {
+	for s := range p.strips {
+		for _, m := range s.marks {
+			if !yield(m) {
+				return
+			}
+		}
+	}
+}
+
+// inParallel calls do for each number below n, on all cores.
+func inParallel(n int, do func(i int)) {
+	var next atomic.Int64
+	work := func() {
+		for i := next.Add(1) - 1; i < int64(n); i = next.Add(1) - 1 {
+			do(int(i))
+		}
+	}
+	var helpers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), n) - 1 {
+		helpers.Go(work)
+	}
+	work()
+	helpers.Wait()
+}

@@ -1,0 +1,260 @@
+package flow
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"kitpress/layout/doc"
+	"kitpress/layout/words"
+)
+
+// What a document's length earns it, in thousandths of a page.
+const (
+	shortestBook    = 6500 // below this, a title page and contents are only in the way
+	shortestChapter = 1200 // on average; openers over less would leave the book mostly white
+)
+
+// A section is a heading with its place in the document.
+type section struct {
+	*doc.Heading
+	Section Section
+	style   string
+	depth   int      // from 1, whatever levels were skipped
+	chapter *Chapter // if depth is 1
+	place   target
+	marks   []mark // of a heading that it stands for
+}
+
+// A structure is a document's blocks, with its headings made into sections.
+type structure struct {
+	title    Title
+	titled   []mark // of the heading that became the title
+	blocks   []doc.Block
+	sections []*section
+	extent   int // roughly, in thousandths of a page
+	openers  bool
+}
+
+func (b *book) newStructure(blocks []doc.Block) *structure {
+	o := &structure{title: Title{Text: cmp.Or(b.Title, b.Fallback)}}
+	if b.Cover != nil && b.TitlePage == Always || b.Masthead != nil {
+		blocks = o.takeTitle(blocks, b.Title)
+	}
+	var open []*section
+	o.blocks = o.gather(blocks, &open)
+
+	var chapters []int // their extents
+	for _, block := range o.blocks {
+		if s, ok := block.(*section); ok && s.depth == 1 {
+			chapters = append(chapters, 0)
+		}
+		extent := b.extentOf(block)
+		if o.extent += extent; len(chapters) > 0 {
+			chapters[len(chapters)-1] += extent
+		}
+	}
+	slices.Sort(chapters)
+	o.openers = b.Opener != nil && o.extent >= shortestBook && len(chapters) > 1 &&
+		o.extent/len(chapters) >= shortestChapter && chapters[len(chapters)/2] >= shortestChapter/3
+	o.nameChapters(words.For(b.Sheet.Language))
+	return o
+}
+
+// takeTitle removes a first heading that outranks all others and does not
+// contradict the title that the user gave.
+func (o *structure) takeTitle(blocks []doc.Block, given string) []doc.Block {
+	var marks []mark
+	start := 0
+	for ; start < len(blocks) && isInvisible(blocks[start]); start++ {
+		marks = append(marks, hiddenMarks(blocks[start:start+1])...)
+	}
+	first, ok := at(blocks, start).(*doc.Heading)
+	if !ok || !isPlain(first.Spans) {
+		return blocks
+	}
+	icon, spans := leadingIcon(first.Spans)
+	name, rest := strings.TrimSpace(doc.Plain(spans)), blocks[start+1:]
+	repeats := strings.EqualFold(name, given)
+	if name == "" || !repeats && (given != "" || first.Level > 2) {
+		return blocks
+	}
+	if !repeats && slices.ContainsFunc(rest, func(block doc.Block) bool {
+		other, ok := block.(*doc.Heading)
+		return ok && other.Level <= first.Level
+	}) || opensStats(blocks, start) {
+		return blocks
+	}
+	o.title, o.titled = Title{Text: cmp.Or(given, name), Icon: icon}, append(marks, hiddenMarks(blocks[start:start+1])...)
+	return rest
+}
+
+func isInvisible(block doc.Block) bool {
+	p, ok := block.(*doc.Paragraph)
+	return ok && !slices.ContainsFunc(p.Spans, func(span doc.Span) bool {
+		return span.Kind != doc.Anchor && span.Kind != doc.IndexTerm && !isSpace(span)
+	})
+}
+
+// isPlain reports whether spans lose nothing when a template draws them.
+func isPlain(spans []doc.Span) bool {
+	return !slices.ContainsFunc(spans, func(span doc.Span) bool {
+		return span.Kind == doc.Footnote || span.Kind == doc.InlineImage || span.Kind == doc.Blank
+	})
+}
+
+func leadingIcon(spans []doc.Span) (*doc.Image, []doc.Span) {
+	spans = quoted(spans)
+	if len(spans) < 2 || spans[0].Kind != doc.Icon {
+		return nil, spans
+	}
+	if spans[1].Kind == doc.Words {
+		spans[1].Text = strings.TrimLeft(spans[1].Text, " ")
+	}
+	return spans[0].Inset.Image, spans[1:]
+}
+
+// gather makes sections and stat blocks. Headings in a box with a design are its
+// own affair, and stay out of the contents.
+func (o *structure) gather(blocks []doc.Block, open *[]*section) []doc.Block {
+	out := make([]doc.Block, 0, len(blocks))
+	for i := 0; i < len(blocks); i++ {
+		switch b := blocks[i].(type) {
+		case *doc.Heading:
+			if len(quoted(b.Spans)) == 0 {
+				out = append(out, b)
+				continue
+			}
+			s, end := o.addSection(b, open), statsEnd(blocks, i)
+			if end == i {
+				out = append(out, s)
+				continue
+			}
+			s.style = "statblock-name"
+			stats := &statBlock{b.Pos, append([]doc.Block{s}, blocks[i+1:end]...)}
+			// A heading that only repeats the name adds nothing to the page.
+			if over, ok := at(out, len(out)-1).(*section); ok && over.depth > 1 && doc.Plain(over.Spans) == doc.Plain(b.Spans) {
+				s.marks = append(hiddenMarks([]doc.Block{over.Heading}), mark{section: over})
+				out, o.sections = out[:len(out)-1], o.sections[:len(o.sections)-1]
+			}
+			out, i = append(out, stats), end-1
+		case *doc.Box:
+			if b.Design == nil && b.Name != "aside" {
+				box := *b
+				box.Blocks = o.gather(b.Blocks, open)
+				b = &box
+			}
+			out = append(out, b)
+		default:
+			out = append(out, b)
+		}
+	}
+	return out
+}
+
+func (o *structure) addSection(h *doc.Heading, open *[]*section) *section {
+	for len(*open) > 0 && (*open)[len(*open)-1].Level >= h.Level {
+		*open = (*open)[:len(*open)-1]
+	}
+	s := &section{Heading: h, Section: Section{Heading: h}, depth: len(*open) + 1}
+	if len(*open) > 0 {
+		s.Section.Parent = &(*open)[len(*open)-1].Section
+	}
+	*open, o.sections = append(*open, s), append(o.sections, s)
+	return s
+}
+
+// bringsNumber reports whether a title has its own number: "3. Combat", "Part II", "第3章".
+func bringsNumber(title string, language words.Words) bool {
+	first, _, _ := strings.Cut(title, " ")
+	return strings.EqualFold(first, language["chapter"]) || numberedTitle().MatchString(title)
+}
+
+var numberedTitle = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(\d+[.:) ]|[IVX]+[.:)] |第|\pL+ (\d+|[IVX]+|[A-Z])([.:]| [-–—]|$))`)
+})
+
+// nameChapters gives sections their styles, and chapters their numbers.
+func (o *structure) nameChapters(language words.Words) {
+	var chapters []*Chapter
+	shift, numbered := 0, 0
+	for _, s := range o.sections {
+		if s.depth == 1 {
+			icon, title := leadingIcon(s.Spans)
+			s.chapter = &Chapter{Pos: s.Pos, Title: title, Icon: icon}
+			if chapters = append(chapters, s.chapter); o.openers {
+				shift = s.Level - 1
+				if bringsNumber(doc.Plain(title), language) {
+					numbered++
+				}
+			}
+		}
+		s.style = cmp.Or(s.style, headingStyle(s.Level-shift))
+	}
+	if o.openers && numbered*3 < len(chapters) {
+		for i, chapter := range chapters {
+			chapter.Number, chapter.Label = i+1, language.Chapter(i+1)
+		}
+	}
+}
+
+// subtitleOf returns a short italic paragraph without its mark, or nil.
+func subtitleOf(block doc.Block) []doc.Span {
+	const longest = 140
+	p, ok := block.(*doc.Paragraph)
+	if !ok || !allMarked(p.Spans, doc.Italic) || !isPlain(p.Spans) || utf8.RuneCountInString(doc.Plain(p.Spans)) > longest ||
+		slices.ContainsFunc(p.Spans, func(span doc.Span) bool { return span.Link != nil }) {
+		return nil
+	}
+	spans := quoted(p.Spans)
+	for i := range spans {
+		spans[i].Marks &^= doc.Italic
+	}
+	return spans
+}
+
+// extentOf guesses how many thousandths of a page a block fills.
+func (b *book) extentOf(block doc.Block) int {
+	switch wrapped := block.(type) {
+	case *section:
+		block = wrapped.Heading
+	case *statBlock:
+		return b.extentOfAll(wrapped.blocks)
+	case *doc.Box:
+		return b.extentOfAll(wrapped.Blocks)
+	}
+	body := b.Sheet.Block("body")
+	perLine := max(int(b.columnWidth(b.area.W)*100/max(body.Size*45, 1)), 1)
+	perPage := max(int(b.area.H/max(body.Leading, 1))*b.Columns, 1)
+	letters := 0
+	for inner := range doc.All([]doc.Block{block}) {
+		for spans := range doc.Texts(inner) {
+			for i := range spans {
+				letters += len(spans[i].Text)
+			}
+		}
+		switch inner := inner.(type) {
+		case *doc.Table:
+			letters += (len(inner.Body) + 3) * perLine
+		case *doc.List:
+			letters += len(inner.Items) * perLine / 2
+		case *doc.Code:
+			letters += (strings.Count(inner.Text, "\n") + 1) * perLine
+		case *doc.Picture:
+			letters += 12 * perLine
+		case *doc.Heading, Figure:
+			letters += perLine
+		}
+	}
+	return (letters + perLine*3/4) * 1000 / (perLine * perPage)
+}
+
+func (b *book) extentOfAll(blocks []doc.Block) (extent int) {
+	for _, block := range blocks {
+		extent += b.extentOf(block)
+	}
+	return extent
+}
