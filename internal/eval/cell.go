@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"kitpress/internal/diag"
 )
 
@@ -67,7 +69,7 @@ func readNumber(v Value) (Number, reading) {
 }
 
 func mayBeNumeral(text string) bool {
-	return text != "" && len(text) <= maxNumeral && (text[0] <= '9' || text[0] == "−"[0])
+	return text != "" && len(text) <= maxNumeral && (text[0] <= '9' || text[0] == "−"[0] || text[0] == "０"[0])
 }
 
 func allDigits(text string) bool {
@@ -79,10 +81,13 @@ func allDigits(text string) bool {
 	return true
 }
 
-// readNumeral reads a number as people type it: 010, +1, −2, 1.10, 50%, 1,200.50.
+// readNumeral reads a number as people type it: 010, +1, −2, 1.10, 50%, 1,200.50, １２.
 func readNumeral(text string, decimalComma bool) (Number, reading) {
 	if !mayBeNumeral(text) {
 		return Number{}, wordy
+	}
+	if text[0] == "０"[0] {
+		text = width.Fold.String(text)
 	}
 	if allDigits(text) {
 		n, _ := decimal(text)
@@ -100,6 +105,8 @@ func readNumeral(text string, decimalComma bool) (Number, reading) {
 	exponent := ""
 	if rest, ok := strings.CutSuffix(text, "%"); ok {
 		text, exponent = strings.TrimSpace(rest), "e-2"
+	} else if at := strings.IndexAny(text, "eE"); at > 0 && isExponent(text[at+1:]) {
+		text, exponent = text[:at], text[at:]
 	}
 	point, thousands := ".", ","
 	// A semicolon file may have been typed with decimal points all the same.
@@ -124,6 +131,11 @@ func readNumeral(text string, decimalComma bool) (Number, reading) {
 	}
 	n, _ := decimal(sign + whole + exponent)
 	return n, numeric
+}
+
+// isExponent knows the end of 1.5E+03 as spreadsheets write it. Without a sign, 2E4 is a card's code.
+func isExponent(text string) bool {
+	return 2 <= len(text) && len(text) <= len("+03") && (text[0] == '+' || text[0] == '-') && allDigits(text[1:])
 }
 
 // grouped reports whether text is digits with a mark between the thousands.

@@ -26,6 +26,9 @@ func (r *Root) JSON(name string) (*Node, error) {
 
 // ParseJSON parses a whole file.
 func ParseJSON(file *diag.File) (*Node, error) {
+	if strings.TrimSpace(file.Text) == "" {
+		return &Node{Pos: file.At(1, 1)}, nil
+	}
 	r := jsonReader{decoder: json.NewDecoder(strings.NewReader(file.Text)), at: file.At(1, 1)}
 	// Only a pass over the whole file tells exactly where a mistake is.
 	if failure, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(file.Text), new(json.RawMessage))); ok {

@@ -83,6 +83,8 @@ func (r *yamlReader) syntaxError(err error) error {
 		return tooDeep(at)
 	case strings.Contains(line[:len(line)-len(content)], "\t"):
 		return diag.Errorf(at, "this line is indented with a tab, which YAML does not allow").Hintf("indent with spaces")
+	case strings.Contains(line, ":\u00a0"):
+		return diag.Errorf(at, "the space after this colon is a no-break space, which YAML does not take for one").Hintf("type it again")
 	case strings.Contains(failure.Message, "end of stream") && strings.Contains(failure.ContextMsg, "quoted"):
 		return diag.Errorf(at, "this quotation mark is never closed").Hintf("add one at the end of the value")
 	case strings.Contains(failure.Message, "escape"):

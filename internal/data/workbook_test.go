@@ -1,0 +1,125 @@
+package data
+
+import (
+	"archive/zip"
+	"bytes"
+	"os"
+	"strings"
+	"testing"
+
+	"kitpress/internal/testenv"
+)
+
+// workbookOf returns a workbook whose sheets, of which the second is hidden, hold this XML.
+func workbookOf(sheets ...string) string {
+	const schemas = "http://schemas.openxmlformats.org/"
+	const main, relation = `xmlns="` + schemas + `spreadsheetml/2006/main"`, schemas + "officeDocument/2006/relationships"
+	var content bytes.Buffer
+	archive := zip.NewWriter(&content)
+	add := func(name, text string) {
+		part, _ := archive.Create(name)
+		part.Write([]byte(text))
+	}
+	var entries, links string
+	for i, sheet := range sheets {
+		name := []string{"Deck", "Costs"}[i]
+		entries += `<sheet name="` + name + `" sheetId="` + "12"[i:i+1] + `" state="` + []string{"visible", "hidden"}[i] + `" r:id="` + name + `"/>`
+		links += `<Relationship Id="` + name + `" Type="` + relation + `/worksheet" Target="worksheets/sheet` + "12"[i:i+1] + `.xml"/>`
+		add("xl/worksheets/sheet"+"12"[i:i+1]+".xml", `<worksheet `+main+`>`+sheet+`</worksheet>`)
+	}
+	relationships := `<Relationships xmlns="` + schemas + `package/2006/relationships">`
+	add("[Content_Types].xml", `<Types xmlns="`+schemas+`package/2006/content-types"/>`)
+	add("_rels/.rels", relationships+`<Relationship Id="a" Type="`+relation+`/officeDocument" Target="xl/workbook.xml"/></Relationships>`)
+	add("xl/workbook.xml", `<workbook `+main+` xmlns:r="`+relation+`"><sheets>`+entries+`</sheets></workbook>`)
+	add("xl/_rels/workbook.xml.rels", relationships+links+`</Relationships>`)
+	add("xl/styles.xml", `<styleSheet `+main+`><cellXfs><xf numFmtId="0"/><xf numFmtId="2"/><xf numFmtId="9"/><xf numFmtId="14"/><xf numFmtId="3"/></cellXfs></styleSheet>`)
+	archive.Close()
+	return content.String()
+}
+
+// sheetOf takes rows of cells between bars. A cell is text, or XML if it starts with <c.
+func sheetOf(rows ...string) string {
+	xml := "<sheetData>"
+	for _, row := range rows {
+		xml += "<row>"
+		for cell := range strings.SplitSeq(row, "|") {
+			if !strings.HasPrefix(cell, "<c") {
+				cell = `<c t="inlineStr"><is><t>` + cell + `</t></is></c>`
+			}
+			xml += cell
+		}
+		xml += "</row>"
+	}
+	return xml + "</sheetData>"
+}
+
+func merge(area string) string { return `<mergeCells><mergeCell ref="` + area + `"/></mergeCells>` }
+
+func TestWorkbookCellsPrintAsShownAndComputeAsStored(t *testing.T) {
+	for cell, want := range map[string][2]string{
+		`<c s="1"><v>1.006</v></c>`:                       {"1.01", "1.006"},
+		`<c s="2"><v>0.25</v></c>`:                        {"25%", "0.25"},
+		`<c s="3"><v>45000</v></c>`:                       {"2023-03-15", "45000"},
+		`<c s="4"><v>1200</v></c>`:                        {"1,200", "1200"},
+		`<c><f>0.1+0.2</f><v>0.30000000000000004</v></c>`: {"0.3", "0.3"},
+		`<c t="str"><f>""</f><v></v></c>`:                 {"", ""},
+		`<c t="b"><v>0</v></c>`:                           {"FALSE", ""},
+		` 010 `:                                           {"010", ""},
+	} {
+		tables, _, told := read("a.xlsx", workbookOf(sheetOf("name|cost", "Axe|"+cell)))
+		if told != "" {
+			t.Errorf("%s: %s", cell, told)
+		} else if got := tables[0].Rows[0].Cells[1]; [2]string{got.Text, got.Stored} != want {
+			t.Errorf("%s: got %q and %q", cell, got.Text, got.Stored)
+		}
+	}
+}
+
+func TestWorkbookLayouts(t *testing.T) {
+	const want = "kind|name\nblade|Sword\nblade|Axe"
+	clean := sheetOf("kind|name", "blade|Sword", "blade|Axe")
+	for _, sheet := range []string{
+		sheetOf("kind|name", "blade|Sword", "|Axe") + merge("A2:A3"),
+		sheetOf("Weapons", "", "kind|name", "blade|Sword", "blade|Axe") + merge("A1:B1"),
+		`<cols><col min="1" max="1" hidden="1"/></cols>` + strings.ReplaceAll(clean, "<row>", `<row hidden="1">`),
+	} {
+		if _, got, told := read("a.xlsx", workbookOf(sheet)); got != want || told != "" {
+			t.Errorf("%s gives\n%s\n%s", sheet, got, told)
+		}
+	}
+	if tables, _, told := read("a.xlsx", workbookOf(clean, clean)); len(tables) != 2 || tables[0].Hidden || !tables[1].Hidden || tables[1].Name != "Costs" {
+		t.Errorf("two sheets give %v, %s", tables, told)
+	}
+}
+
+func TestWorkbookMistakes(t *testing.T) {
+	for sheet, want := range map[string]string{
+		sheetOf("name|cost", "Axe|<c><f>1+1</f></c>"):                   "a.xlsx[Deck]:2:2: the formula in B2 was saved without its result",
+		sheetOf("name|cost", `Axe|<c t="e"><v>#REF!</v></c>`):           "shows #REF!",
+		sheetOf("name|cost", "Blades|", "Axe|1") + merge("A2:B2"):       "merged across its row",
+		sheetOf("name|cost", `Axe|<c t="s"><v>7</v></c>`):               "damaged",
+		sheetOf("name|cost", "Axe|1")[:150]:                             "damaged",
+		sheetOf("name", "Axe") + strings.Repeat(" ", MaxUnzippedSheets): "larger than the limit of 24 MB",
+	} {
+		if _, _, told := read("a.xlsx", workbookOf(sheet)); !strings.Contains(told, want) {
+			t.Errorf("%.200s: got %q", sheet, told)
+		}
+	}
+}
+
+func TestPublishedDecks(t *testing.T) {
+	for name, rows := range map[string]int{"plunder-items.csv": 21, "spider-monkey-deck.xlsx": 52} {
+		content, err := os.ReadFile(testenv.Shared(t, "corpus/cards/"+name))
+		if tables, _, told := read(name, string(content)); err != nil || told != "" || len(tables[0].Rows) != rows {
+			t.Errorf("%s: %v, %s", name, err, told)
+		}
+	}
+}
+
+func FuzzSheet(f *testing.F) {
+	f.Add(sheetOf("Title", "a|b", `<c r="A3" s="3"><f>1</f><v>2</v></c>|x`, "|y") + merge("A3:A4"))
+	f.Fuzz(func(t *testing.T, sheet string) {
+		tables, _, told := read("a.xlsx", workbookOf(sheet))
+		checkShape(t, tables, told)
+	})
+}
