@@ -106,7 +106,7 @@ func (b *book) setContents(o *structure, entries []*section) []*page {
 // titledRegions returns r under a figure or, if there is none, under a plain heading.
 func (b *book) titledRegions(head Figure, title string, marks []mark, r region) []region {
 	if head != nil {
-		return b.headed(head, marks, []region{r})
+		return []region{b.head(head, marks), r}
 	}
 	s := b.newSetter(b.area.W, b.area.H)
 	s.g.marks = marks

@@ -45,7 +45,7 @@ func (b *book) newIndex(pages []*page) *index {
 			}
 		}
 	}
-	// In a document without chapter openers or contents, a page or two are searched by eye.
+	// A briefing or a handout has no index, though it may include text that has terms.
 	if root.under == nil || b.Opener == nil && b.ContentsHeading == nil {
 		return nil
 	}
@@ -78,7 +78,7 @@ func (e *indexEntry) sorted(order *collate.Collator) (entries []*indexEntry) {
 }
 
 // setIndex sets the index of a body that has so many pages before it.
-func (b *book) setIndex(index *index, offset int) []*page {
+func (b *book) setIndex(o *structure, index *index, offset int) []*page {
 	if index == nil {
 		return nil
 	}
@@ -97,7 +97,7 @@ func (b *book) setIndex(index *index, offset int) []*page {
 		s.indexEntry(entry, 0, offset, order)
 	}
 	var head Figure
-	if b.Opener != nil {
+	if o.openers {
 		head = b.Opener(*index.section.chapter)
 	}
 	return b.paginate(b.titledRegions(head, index.section.title(), []mark{{section: index.section}},

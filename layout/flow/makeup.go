@@ -175,12 +175,29 @@ func (b *book) place(p *page, c *cursor, r region, top, room length, empty cost)
 	for i, part := range parts {
 		add(part, length(i)*(width+b.Gutter), width, even)
 	}
-	add(side, b.area.W-b.Panel, b.Panel, 0)
+	add(lengthened(side, p.bottom-top), b.area.W-b.Panel, b.Panel, 0)
 	if r.strips = r.strips[used:]; len(r.strips)+len(r.side) > 0 {
 		c.push(r)
 		return false
 	}
 	return !widened
+}
+
+// lengthened returns a side panel that ends level with the text beside it, unless
+// it would then be mostly empty.
+func lengthened(side []strip, height length) []strip {
+	lack := height - heightOf(side)
+	if len(side) == 0 || lack <= 0 || lack > height/2 {
+		return side
+	}
+	last := side[len(side)-1]
+	if last.closes == 0 {
+		return side
+	}
+	foot := strip{height: lack, frame: last.frame.outer(last.closes - 1), closes: 1}
+	foot.insets = foot.frame.bottom
+	last.closes, last.insets = last.closes-1, last.insets-foot.insets
+	return append(slices.Clone(side[:len(side)-1]), last, foot)
 }
 
 func atLeastOne(n int, strips []strip, empty cost) int {

@@ -21,14 +21,6 @@ type book struct {
 	area style.Rect // inside the margins of a right-hand page
 }
 
-// A part is blocks that start on a new page.
-type part struct {
-	head      Figure // may be nil
-	marks     []mark // of what the head draws
-	stretches []*stretch
-	pages     []*page
-}
-
 // Pages sets blocks on pages. It always makes at least one.
 func Pages(env Env, master Master, blocks []doc.Block) *Book {
 	b := &book{job: job{Env: env, paged: true}, Master: master, area: style.Rect{W: master.Size.W, H: master.Size.H}.Inset(master.Margins)}
@@ -98,68 +90,12 @@ func (b *book) setBody(o *structure, cover bool) (pages []*page) {
 	inParallel(len(stretches), func(i int) { b.setStretch(stretches[i]) })
 	inParallel(len(parts), func(i int) {
 		p := parts[i]
-		p.pages = b.paginate(b.headed(p.head, p.marks, b.joined(p.stretches)))
+		p.pages = b.paginate(append(p.heads, b.joined(p.stretches)...))
 	})
 	for _, p := range parts {
 		pages = append(pages, p.pages...)
 	}
 	return pages
-}
-
-// headed returns regions under a figure that spans the page.
-func (b *book) headed(head Figure, marks []mark, regions []region) []region {
-	if head == nil {
-		return regions
-	}
-	s := b.newSetter(b.area.W, b.area.H)
-	s.g.marks = slices.Clone(marks)
-	s.figure(head)
-	return slices.Insert(regions, 0, region{strips: s.g.finish(), columns: 1, width: b.area.W, heads: true})
-}
-
-// parts divides a document at its page breaks and openers.
-func (b *book) parts(o *structure, cover bool) []*part {
-	parts := []*part{{marks: o.titled}}
-	if !cover && b.Masthead != nil {
-		parts[0].head = b.Masthead(o.title)
-	}
-	var blocks []doc.Block
-	next := func(p *part) {
-		if last := parts[len(parts)-1]; slices.ContainsFunc(blocks, func(b doc.Block) bool { return !isInvisible(b) }) {
-			last.stretches = b.stretches(blocks)
-		} else {
-			p.marks = append(p.marks, hiddenMarks(blocks)...)
-		}
-		parts, blocks = append(parts, p), nil
-	}
-	for i := 0; i < len(o.blocks); i++ {
-		block := o.blocks[i]
-		if cut, ok := block.(*doc.Break); ok && !cut.Column {
-			next(&part{})
-			continue
-		}
-		s, ok := block.(*section)
-		if !ok || !o.openers || s.depth > 1 || !isPlain(s.Spans) {
-			if ok && o.openers && s.depth == 1 {
-				next(&part{})
-			}
-			blocks = append(blocks, block)
-			continue
-		}
-		drawn := []doc.Block{s.Heading}
-		if s.chapter.Subtitle = subtitleOf(at(o.blocks, i+1)); s.chapter.Subtitle != nil {
-			i++
-			drawn = append(drawn, o.blocks[i])
-		}
-		head := b.Opener(*s.chapter)
-		next(&part{head: head, marks: append(hiddenMarks(drawn), mark{section: s})})
-		if p, ok := at(o.blocks, i+1).(*doc.Paragraph); ok && isProse(p) {
-			i++
-			blocks = append(blocks, &opening{p})
-		}
-	}
-	parts[len(parts)-1].stretches = b.stretches(blocks)
-	return parts
 }
 
 // assemble puts the title page (as nil) and the contents before the body, and the
@@ -186,7 +122,7 @@ func (b *book) assemble(o *structure, body []*page, cover bool) []*page {
 		for len(contents) < length {
 			contents = append(contents, &page{})
 		}
-		pages := slices.Concat(front, contents, body, b.setIndex(index, offset))
+		pages := slices.Concat(front, contents, body, b.setIndex(o, index, offset))
 		if len(pages) == 0 {
 			pages = append(pages, &page{})
 		}

@@ -47,11 +47,18 @@ func (b *book) stretches(blocks []doc.Block) []*stretch {
 			from := wideStart(last.blocks, len(last.blocks)-1, 0)
 			all = append(all, &stretch{blocks: last.blocks[from:]}, &stretch{})
 			last.blocks = last.blocks[:from]
-		} else if !panel && !leadsOn(block) && (len(last.blocks) >= longestStretch && isHeading(at(blocks, i+1)) || len(last.blocks) >= 4*longestStretch) {
+		} else if !panel && len(last.blocks) >= longestStretch && standsApart(block, at(blocks, i+1)) {
 			all = append(all, &stretch{})
 		}
 	}
 	return all
+}
+
+// standsApart reports whether neither of two neighbours affects how the other is set.
+func standsApart(block, next doc.Block) bool {
+	_, cut := block.(*doc.Break)
+	_, stats := next.(*statBlock)
+	return !cut && !leadsOn(block) && (isHeading(next) || stats)
 }
 
 func isAside(block doc.Block) bool {
@@ -109,7 +116,7 @@ func wideStart(blocks []doc.Block, i, floor int) int {
 
 func (b *book) setStretch(st *stretch) {
 	if len(st.asides) == 0 {
-		st.regions = b.regions(st.blocks, b.area.W)
+		st.regions, st.blocks = b.regions(st.blocks, b.area.W), nil
 		return
 	}
 	side := b.newSetter(b.Panel, b.area.H)
@@ -153,8 +160,10 @@ func (b *book) regions(blocks []doc.Block, width length) (regions []region) {
 		}
 		from := wideStart(blocks, i, floor)
 		*s.g = before[from]
+		marks := s.g.marks
+		s.g.marks = nil
 		flush()
-		regions = append(regions, b.wideRegion(blocks[from:i+1], fit))
+		regions = append(regions, b.wideRegion(blocks[from:i+1], marks, fit))
 		*s.g, floor = galley{}, i+1
 	}
 	flush()
@@ -190,11 +199,12 @@ func (b *book) fitOf(s setter, block doc.Block) fit {
 	return inColumn
 }
 
-func (b *book) wideRegion(blocks []doc.Block, fit fit) region {
+func (b *book) wideRegion(blocks []doc.Block, marks []mark, fit fit) region {
 	s := b.newSetter(b.area.W, b.area.H)
 	if fit == turned {
 		s = b.newSetter(b.area.H, b.area.W)
 	}
+	s.g.marks = marks
 	s.blocks(blocks)
 	_, picture := blocks[0].(*doc.Picture)
 	return region{below: s.g.space, strips: s.g.finish(), columns: 1, width: s.width,
