@@ -9,17 +9,7 @@ import (
 	"kitpress/internal/art/svg"
 	"kitpress/layout/box"
 	"kitpress/layout/canvas"
-	"kitpress/layout/style"
 )
-
-// A variant is a box's keys as they came out for some row, ready for layout.
-type variant struct {
-	box.Look
-	typeset box.Type
-	block   style.Block
-	tick    bool
-	picture *canvas.Form
-}
 
 // A boxKey is a key that changes how a box looks, with what it does.
 type boxKey struct {
@@ -147,7 +137,7 @@ var boxKeys = sync.OnceValue(func() []boxKey {
 			key.apply(r, &v.block, text)
 			switch key.name {
 			case "align":
-				v.Align = [...]box.Alignment{box.Start, box.Start, box.Center, box.End, box.Start}[v.block.Align]
+				v.Align = alignments[v.block.Align]
 			case "font-size", "leading":
 				v.followSettings(r.look, key.name, text)
 			}

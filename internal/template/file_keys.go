@@ -178,7 +178,7 @@ func checkValue(entry source.Entry, holds Holds, kind Kind) error {
 		_, err := entry.Value.AsText(entry.Key)
 		return err
 	case ABox:
-		return checkKeys(entry.Value, "a box", BoxKeys(), kind)
+		return errors.Join(checkKeys(entry.Value, "a box", BoxKeys(), kind), checkContent(entry.Value))
 	case Values, Boxes, Variants:
 		items, err := entry.Value.AsList(entry.Key)
 		note(err)
@@ -215,4 +215,20 @@ func checkValue(entry source.Entry, holds Holds, kind Kind) error {
 		}
 	}
 	return errors.Join(problems...)
+}
+
+// checkContent refuses a box with two kinds of content.
+func checkContent(given *source.Node) error {
+	first := ""
+	for _, entry := range given.Entries {
+		if !isContent(entry.Key) {
+			continue
+		}
+		if first != "" {
+			return diag.Errorf(entry.Pos, "this box has both %q and %q", first, entry.Key).
+				Hintf(`give each a box of its own, in a list under "column", "row" or "layers"`)
+		}
+		first = entry.Key
+	}
+	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"kitpress/internal/diag"
 	"kitpress/layout/canvas"
 	"kitpress/layout/style"
 )
@@ -108,8 +109,8 @@ func setWeight(r *reader, b *style.Block, text string) {
 
 func (r *reader) family(text string) string {
 	if font, ok := r.look.fonts[text]; ok {
-		return font.Text
+		return font
 	}
-	r.fail(asProblem(r.look.checkFamily(text)))
+	r.fail(asProblem(r.look.design.Fonts.CheckFamily(text, diag.Pos{})))
 	return text
 }

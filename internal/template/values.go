@@ -37,12 +37,12 @@ func (r *reader) fail(problem *diag.Problem) {
 }
 
 // take returns the mistake in the value of a key, if there was one, and forgets it.
-func (r *reader) take(key string, at diag.Pos) error {
+func (r *reader) take(key string) *diag.Problem {
 	problem := r.problem
 	if problem == nil {
 		return nil
 	}
-	r.problem, problem.Pos, problem.Message = nil, at, key+": "+problem.Message
+	r.problem, problem.Message = nil, key+": "+problem.Message
 	return problem
 }
 

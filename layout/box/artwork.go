@@ -17,8 +17,9 @@ type drawingKey struct {
 }
 
 type drawing struct {
-	form    *canvas.Form
-	crowded *Box
+	form     *canvas.Form
+	crowded  *Box
+	problems []*diag.Problem
 }
 
 // artwork appends a shared box, which is drawn only the first time.
@@ -30,12 +31,15 @@ func (p *painter) artwork(items canvas.List, b *Box, r style.Rect) canvas.List {
 	}
 	known, ok := b.drawings.Load(key)
 	if !ok {
-		alone := p.Subject.painter()
+		alone := Subject{Problems: new(diag.List)}.painter()
 		alone.trim, alone.bleed = key.trim, key.bleed
 		form := newForm(alone.upright(nil, b, style.Rect{W: r.W, H: r.H}), key.size)
-		known, _ = b.drawings.LoadOrStore(key, drawing{form, alone.crowded})
+		known, _ = b.drawings.LoadOrStore(key, drawing{form, alone.crowded, alone.Problems.All()})
 	}
 	drawn := known.(drawing)
+	for _, problem := range drawn.problems {
+		p.Problems.Add(problem)
+	}
 	if p.crowded == nil {
 		p.crowded = drawn.crowded
 	}

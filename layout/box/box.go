@@ -28,6 +28,11 @@ type Box struct {
 // is then drawn once for each size, and a file holds that drawing once.
 func (b *Box) Share() { b.drawings = new(sync.Map) }
 
+// IsIntricate reports whether the box takes more to draw than to refer to.
+func (b *Box) IsIntricate() bool {
+	return len(b.Children) > 0 || b.Shape.Kind == Star || b.Shape.Kind == Rays || b.Shape.Kind == Rings || b.Shape.Kind == Path
+}
+
 // IsShared reports whether Share was called.
 func (b *Box) IsShared() bool { return b.drawings != nil }
 

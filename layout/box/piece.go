@@ -11,6 +11,21 @@ type Blank struct {
 	Shape ShapeKind    // Rectangle, Ellipse or Hexagon
 	Bleed style.Length // how far colour that touches the cut runs past it
 	Safe  style.Length // how far text keeps from the cut
+
+	cut, safe canvas.Path
+}
+
+// NewBlank returns a blank with its outlines worked out.
+func NewBlank(size style.Size, shape ShapeKind, bleed, safe style.Length) Blank {
+	b := Blank{Size: size, Shape: shape, Bleed: bleed, Safe: safe}
+	if b.safe = b.outline(safe).path(); shape != Rectangle {
+		b.cut = b.outline(0).path()
+	}
+	return b
+}
+
+func (b *Blank) outline(margin style.Length) *outline {
+	return &outline{shape: b.Shape, trim: style.Rect{W: b.Size.W, H: b.Size.H}, margin: margin}
 }
 
 // A Piece is a card, a counter or the like, laid out.
@@ -27,29 +42,27 @@ type Piece struct {
 // Full is the tightness of text that just fits without shrinking.
 const Full = 1000
 
-// Piece draws a front and, unless it is nil, a back on a blank.
-func (s Subject) Piece(blank Blank, front, back *Box) *Piece {
-	trim := style.Rect{W: blank.Size.W, H: blank.Size.H}
-	safe := &outline{shape: blank.Shape, trim: trim, margin: blank.Safe}
-	piece := &Piece{Safe: safe.path()}
-	if blank.Shape != Rectangle {
-		piece.Cut = (&outline{shape: blank.Shape, trim: trim}).path()
+// A Face is one side of a piece.
+type Face struct {
+	form      *canvas.Form
+	tightness int
+}
+
+// Face draws a box, which may be nil, over a blank.
+func (s Subject) Face(blank *Blank, b *Box) Face {
+	p := s.painter()
+	p.safe = blank.outline(blank.Safe)
+	p.trim, p.bleed = p.safe.trim, blank.Bleed
+	form := &canvas.Form{Size: blank.Size, Bleed: blank.Bleed}
+	if b != nil {
+		form.Items = p.root(b, blank.Size)
 	}
-	face := func(b *Box) *canvas.Form {
-		p := s.painter()
-		p.trim, p.bleed, p.safe = trim, blank.Bleed, safe
-		form := &canvas.Form{Size: blank.Size, Bleed: blank.Bleed}
-		if b != nil {
-			form.Items = p.root(b, blank.Size)
-		}
-		piece.Tightness = max(piece.Tightness, p.tightness)
-		return form
-	}
-	piece.Front = face(front)
-	if back != nil {
-		piece.Back = face(back)
-	}
-	return piece
+	return Face{form, p.tightness}
+}
+
+// Piece joins two faces. The zero Face is no back.
+func (b *Blank) Piece(front, back Face) *Piece {
+	return &Piece{Front: front.form, Back: back.form, Cut: b.cut, Safe: b.safe, Tightness: max(front.tightness, back.tightness)}
 }
 
 // An outline is a line that runs at a margin inside a piece's cut.

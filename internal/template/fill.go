@@ -1,0 +1,265 @@
+package template
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"kitpress/internal/data"
+	"kitpress/internal/diag"
+	"kitpress/internal/eval"
+	"kitpress/internal/setting"
+	"kitpress/layout/box"
+	"kitpress/layout/doc"
+	"kitpress/layout/style"
+)
+
+// A Slot is what an item puts in one: a Value, or else Text, which is Markdown with {{ }}.
+type Slot struct {
+	Text  string
+	Value eval.Value
+	Pos   diag.Pos
+}
+
+// Input is what one piece or document is made from.
+type Input struct {
+	What     string   // as messages call it: "row 3 of moves.csv"
+	Pos      diag.Pos // of the row, or of the item
+	Scope    *eval.Scope
+	Row      *eval.Row // nil without each
+	Slots    map[string]Slot
+	Markdown func(text string, at diag.Pos, scope *eval.Scope) []doc.Block
+}
+
+// Filled is a design with its slots filled in.
+type Filled struct {
+	*Design
+	in      Input
+	given   []Slot // by the item or the row, in the order of slots; Value is nil if by neither
+	filling []eval.Value
+	scope   *eval.Scope
+	look    *look
+
+	mu sync.Mutex // pages are drawn at once, and a scope serves one goroutine
+}
+
+type typedKey struct {
+	text string
+	pos  diag.Pos
+}
+
+// Fill evaluates the slots. Expressions are evaluated afresh for each call, so
+// that all secrets read are noted in the input's scope; only what is made from
+// their results is shared.
+func (d *Design) Fill(in Input) *Filled { return d.fill(in, d.base) }
+
+func (d *Design) fill(in Input, outer *look) *Filled {
+	f := &Filled{Design: d, in: in, given: make([]Slot, len(d.slots))}
+	for key, typed := range in.Slots {
+		if i := d.slotIndex(key); i >= 0 {
+			f.given[i] = typed
+			f.given[i].Pos = typed.Pos.Or(in.Pos)
+			if typed.Value == nil && typed.Text == "" {
+				f.given[i].Value = eval.Content{} // emptied on purpose, so no default applies
+			}
+		}
+	}
+	for i, s := range d.slots {
+		switch given := &f.given[i]; {
+		case given.Value != nil:
+		case given.Text != "":
+			given.Value = f.slotValue(d.typed.get(typedKey{given.Text, given.Pos}, func() *value {
+				return d.remember(d.parseValue(given.Text, given.Pos))
+			}), in.Scope)
+		case in.Row != nil:
+			given.Value, given.Pos = f.column(s.columns), in.Pos
+		}
+	}
+	f.bindSlots()
+	var varying []given
+	for _, e := range d.palette {
+		varying = f.vary(varying, e.value, f.scope)
+	}
+	f.look = d.lookOf(outer, varying)
+	f.report(f.look.mistakes, varying)
+	return f
+}
+
+func (d *Design) slotIndex(name string) int {
+	name = data.Name(name)
+	return slices.IndexFunc(d.slots, func(s slot) bool { return s.name == name })
+}
+
+// column returns the first of these cells in the row that is not blank, or nil.
+func (f *Filled) column(names []string) eval.Value {
+	for _, name := range names {
+		if f.in.Row.Has(name) {
+			v, err := f.in.Scope.Cell(f.in.Row, name, f.in.Pos)
+			if f.Problems.Add(err); !eval.Blank(v) {
+				return v
+			}
+		}
+	}
+	return nil
+}
+
+// bindSlots gives each slot what was given or its default, and works out the lets.
+func (f *Filled) bindSlots() {
+	f.scope, f.filling = f.bind(f.in.Scope), make([]eval.Value, len(f.slots))
+	for i, s := range f.slots {
+		v := f.given[i].Value
+		content, formatted := v.(eval.Content)
+		emptied := formatted && len(content.Spans)+len(content.Blocks) == 0
+		switch {
+		case eval.Blank(v) && s.fallback != nil, emptied && s.fallback != nil && s.choices != nil:
+			v = f.slotValue(s.fallback, f.scope)
+		case v == nil, emptied:
+			v = eval.Text("")
+		}
+		if s.choices != nil && !eval.Blank(v) {
+			v = f.choose(s, v, placeOf(v, f.given[i].Pos))
+		}
+		f.scope, f.filling[i] = f.scope.With(s.name, v), v
+	}
+	f.scope = f.withLets(f.scope, false)
+}
+
+func (f *Filled) choose(s slot, v eval.Value, at diag.Pos) eval.Value {
+	text := f.print(v, f.scope, at)
+	if i := slices.IndexFunc(s.choices, func(choice string) bool { return strings.EqualFold(choice, text) }); i >= 0 {
+		return eval.Text(s.choices[i])
+	}
+	choice, problem := setting.OneOf(text, s.choices...)
+	if problem != nil {
+		problem.Pos, problem.Message = at.Or(f.in.Pos), s.name+": "+problem.Message
+		f.Problems.Add(problem)
+		choice = s.choices[0]
+	}
+	return eval.Text(choice)
+}
+
+func (f *Filled) withLets(scope *eval.Scope, late bool) *eval.Scope {
+	for _, l := range f.lets {
+		if l.late != late {
+			continue
+		}
+		var v eval.Value
+		if l.expr != nil {
+			var err error
+			v, err = l.expr.Eval(scope)
+			f.Problems.Add(err)
+		}
+		scope = scope.With(l.name, v)
+	}
+	return scope
+}
+
+// withBody returns the scope in which boxes are made.
+func (f *Filled) withBody(body []doc.Block) *eval.Scope {
+	return f.withLets(f.scope.With("has_body", eval.Bool(len(body) > 0)), true)
+}
+
+// Slot returns a slot's plain text, or "" if there is no such slot or it holds more than a line.
+func (f *Filled) Slot(name string) string {
+	i := f.slotIndex(name)
+	if i < 0 {
+		return ""
+	}
+	if spans, ok := spansOf(f.filling[i]); ok {
+		return strings.TrimSpace(doc.Plain(spans))
+	}
+	if v, _ := f.typedAs(f.filling[i]); v != nil && v.markup {
+		if spans, ok := spansOf(eval.Content{Blocks: f.markdown(v, f.scope)}); ok {
+			return strings.TrimSpace(doc.Plain(spans))
+		}
+	}
+	text, _ := f.scope.Print(f.filling[i], f.in.Pos)
+	return strings.TrimSpace(text)
+}
+
+// Sheet returns the styles in which the body is set.
+func (f *Filled) Sheet() *style.Sheet { return f.look.sheet }
+
+func (f *Filled) subject() box.Subject {
+	return box.Subject{What: f.in.What, Pos: f.in.Pos, Problems: f.Problems}
+}
+
+// A given is what a value that varies from row to row came to.
+type given struct {
+	of *value
+	word
+}
+
+// vary appends what v comes to, unless that is the same for all rows.
+func (f *Filled) vary(varying []given, v *value, scope *eval.Scope) []given {
+	if v.phrase == nil {
+		return varying
+	}
+	return append(varying, given{v, f.word(v, scope)})
+}
+
+func keyOf(varying []given) string {
+	key := ""
+	for i, g := range varying {
+		if i > 0 {
+			key += "\x00"
+		}
+		key += g.text
+	}
+	return key
+}
+
+// wordAmong returns what any value came to.
+func (d *Design) wordAmong(varying []given, v *value) word {
+	for _, g := range varying {
+		if g.of == v {
+			return g.word
+		}
+	}
+	return d.word(v, d.known.scope)
+}
+
+// report places mistakes where this row's values were typed.
+func (f *Filled) report(mistakes []misreading, varying []given) {
+	for _, m := range mistakes {
+		problem := *m.problem
+		problem.Pos = m.of.Pos
+		if m.of.phrase != nil {
+			i := slices.IndexFunc(varying, func(g given) bool { return g.of == m.of })
+			if i < 0 {
+				continue // it is the outer design's, which has reported it
+			}
+			problem.Pos = f.blame(varying[i], &problem)
+		}
+		f.Problems.Add(&problem)
+	}
+}
+
+// blame returns the place of the slot that a problem quotes, or else that of the value.
+func (f *Filled) blame(g given, problem *diag.Problem) diag.Pos {
+	if g.pos != g.of.Pos {
+		return g.pos
+	}
+	for i, s := range f.slots {
+		text := f.Slot(s.name)
+		if text != "" && f.given[i].Value != nil && strings.Contains(g.text, text) &&
+			(text == g.text || strings.Contains(strings.ToLower(problem.Message), `"`+strings.ToLower(text)+`"`)) {
+			return placeOf(f.given[i].Value, f.given[i].Pos)
+		}
+	}
+	return g.pos
+}
+
+// option reads one of the values at the top of the template, if it is given.
+func (f *Filled) option(key string, scope *eval.Scope, read func(r *reader, text string)) {
+	v := f.values[key]
+	if v == nil {
+		return
+	}
+	if w := f.word(v, scope); w.text != "" {
+		r := reader{look: f.look}
+		if read(&r, w.text); r.problem != nil {
+			f.Problems.AddAt(w.pos, r.take(key))
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package template
+
+import (
+	"math/big"
+
+	"kitpress/internal/art"
+	"kitpress/internal/eval"
+	"kitpress/layout/style"
+)
+
+// millimetres returns a length to a hundredth of a millimetre.
+func millimetres(l style.Length) eval.Number {
+	return eval.Ratio(big.NewRat(int64((2540*l+style.Inch/2)/style.Inch), 100))
+}
+
+// isPicture lets one slot hold either words or the name of a picture file.
+func isPicture(c *eval.Call) (eval.Value, error) {
+	if err := c.Want(1, 1, "is_picture(back)"); err != nil {
+		return nil, err
+	}
+	if _, formatted := c.Args[0].(eval.Content); formatted {
+		return eval.Bool(false), nil
+	}
+	text, err := c.Text(0)
+	return eval.Bool(art.IsPicture(text)), err
+}
+
+// hue names a colour's family, so that a pattern can say in black what the colour says.
+func (s *setup) hue(c *eval.Call) (eval.Value, error) {
+	if err := c.Want(1, 1, "hue(color)"); err != nil {
+		return nil, err
+	}
+	text, err := c.Text(0)
+	if text == "" || s.base == nil {
+		return eval.Text(""), err
+	}
+	// A mistake in the colour is reported where it is used.
+	color, problem := parseColor(text, s.base.color, func() []string { return nil })
+	if problem != nil || color.IsNone() {
+		return eval.Text(""), nil
+	}
+	return eval.Text(hueOf(color)), nil
+}
+
+func hueOf(c style.Color) string {
+	r, g, b := int(c.R), int(c.G), int(c.B)
+	high, low := max(r, g, b), min(r, g, b)
+	const greyish = 24
+	switch {
+	case high-low < greyish && high < 80:
+		return "black"
+	case high-low < greyish && low > 225:
+		return "white"
+	case high-low < greyish:
+		return "grey"
+	}
+	degrees := 240 + 60*(r-g)/(high-low)
+	if high == r {
+		degrees = (360 + 60*(g-b)/(high-low)) % 360
+	} else if high == g {
+		degrees = 120 + 60*(b-r)/(high-low)
+	}
+	switch {
+	case (degrees < 14 || degrees >= 335) && low > 150, 310 <= degrees && degrees < 335:
+		return "pink"
+	case degrees < 14 || degrees >= 335:
+		return "red"
+	case degrees < 65 && high < 150:
+		return "brown"
+	case degrees < 41:
+		return "orange"
+	case degrees < 70:
+		return "yellow"
+	case degrees < 165:
+		return "green"
+	case degrees < 195:
+		return "teal"
+	case degrees < 255:
+		return "blue"
+	}
+	return "purple"
+}

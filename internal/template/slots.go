@@ -1,0 +1,117 @@
+package template
+
+import (
+	"slices"
+
+	"kitpress/internal/data"
+	"kitpress/internal/eval"
+	"kitpress/internal/source"
+)
+
+// A slot is something that an item can fill in.
+type slot struct {
+	name     string
+	columns  []string // its own name first
+	fallback *value   // nil if it has no default
+	choices  []string
+}
+
+// A let is a name that a template works out from its slots.
+type let struct {
+	name string
+	expr *eval.Expr
+	late bool // it waits for has_body
+}
+
+func (d *Design) compileSlots() {
+	slotNames, slots := d.merged("slots")
+	letNames, lets := d.merged("let")
+	for _, name := range slices.Concat(slotNames, letNames) {
+		d.known = d.known.without(name)
+	}
+	for _, name := range slotNames {
+		s := slot{name: name, columns: []string{name}}
+		for _, given := range slots[name] {
+			if fallback := defaultOf(given); fallback != nil {
+				s.fallback = d.remember(d.compileValue(fallback, d.known))
+			}
+			if from := given.Get("from"); from != nil {
+				s.columns = append([]string{name}, textsOf(from)...)
+			}
+			if choices := given.Get("choices"); choices != nil {
+				s.choices = textsOf(choices)
+			}
+		}
+		d.slots = append(d.slots, s)
+	}
+	late := []string{"has_body"}
+	for _, name := range letNames {
+		l := let{name: name, expr: d.compileExpr(lets[name][len(lets[name])-1], name)}
+		if l.late = l.expr != nil && slices.ContainsFunc(late, l.expr.Mentions); l.late {
+			late = append(late, name)
+		}
+		d.lets = append(d.lets, l)
+	}
+}
+
+// defaultOf returns the default of a slot, however it is declared.
+func defaultOf(declared *source.Node) *source.Node {
+	if declared.Kind == source.Map {
+		return declared.Get("default")
+	}
+	return declared
+}
+
+// Slots returns the names of the slots that an item may fill.
+func (t *Template) Slots() []string {
+	return t.collectSlots(func(declared source.Entry) []string { return []string{declared.Key} })
+}
+
+// Columns returns those that the slots are taken from, if a row has them.
+func (t *Template) Columns() []string {
+	return t.collectSlots(func(declared source.Entry) []string {
+		return append([]string{declared.Key}, textsOf(declared.Value.Get("from"))...)
+	})
+}
+
+func (t *Template) collectSlots(namesOf func(source.Entry) []string) (names []string) {
+	var collect func(*source.Node)
+	collect = func(file *source.Node) {
+		for _, declared := range entriesOf(file.Get("slots")) {
+			for _, name := range namesOf(declared) {
+				if name = data.Name(name); !slices.Contains(names, name) {
+					names = append(names, name)
+				}
+			}
+		}
+		for _, variant := range itemsOf(file.Get("when")) {
+			collect(variant)
+		}
+	}
+	for _, file := range t.lineage() {
+		collect(file.node)
+	}
+	return names
+}
+
+func entriesOf(n *source.Node) []source.Entry {
+	if n == nil {
+		return nil
+	}
+	return n.Entries
+}
+
+func itemsOf(n *source.Node) []*source.Node {
+	if n == nil {
+		return nil
+	}
+	return n.Items
+}
+
+func textsOf(n *source.Node) (texts []string) {
+	items, _ := n.AsList("")
+	for _, item := range items {
+		texts = append(texts, item.Text)
+	}
+	return texts
+}
