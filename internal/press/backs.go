@@ -2,6 +2,7 @@ package press
 
 import (
 	"kitpress/internal/diag"
+	"kitpress/layout/canvas"
 )
 
 // warnOfBacks finds a dealt deck whose cards can be told apart from behind.
@@ -11,11 +12,12 @@ func (p *Press) warnOfBacks(run *Run) {
 	if run.Item.Give == nil || len(run.Things) < 2 {
 		return
 	}
-	code := func(t *Thing) string {
+	var stamps canvas.Stamps
+	code := func(t *Thing) uint64 {
 		if t.Piece.Back == nil {
-			return ""
+			return 0
 		}
-		return t.back
+		return stamps.Form(t.Piece.Back)
 	}
 	for _, c := range run.Copies {
 		if c.Thing.Piece == nil || c.Thing.Piece.Cut != nil || c.Holder != nil && c.Row.Origin() == c.Holder.Row.Origin() {

@@ -10,6 +10,7 @@ import (
 	"kitpress/internal/kit"
 	"kitpress/internal/setting"
 	"kitpress/internal/template"
+	"kitpress/layout/impose"
 )
 
 // A design is a template with an item's settings.
@@ -64,7 +65,16 @@ func (p *Press) newDesign(item *kit.Item, name string, entries []setting.Entry) 
 	if t == nil {
 		return nil
 	}
-	d := &design{template: t, settings: setting.Resolve(t.Settings, p.kitSettings(item), entries, p.overrides(item))}
+	given := slices.Concat(p.reaching(item, p.Kit.Settings), entries, p.reaching(item, p.Kit.Overrides))
+	d := &design{template: t, settings: setting.Resolve(t.Settings, given)}
+	if t.Kind == template.Piece && d.settings.Labels != "" {
+		stock, err := impose.FindStock(d.settings.Labels, d.settings.Pos("labels"))
+		if err != nil {
+			p.Problems.Add(err)
+			return nil
+		}
+		fit(d.settings, stock, setting.Resolve(given))
+	}
 	if d.Design = t.Design(d.settings, p.Kit.Title, p.Kit.Credits); d.Design == nil {
 		return nil
 	}
@@ -74,12 +84,22 @@ func (p *Press) newDesign(item *kit.Item, name string, entries []setting.Entry) 
 	return d
 }
 
+// fit makes pieces as large as the labels of a stock, unless the user has chosen otherwise.
+func fit(s *setting.Settings, stock impose.Stock, user *setting.Settings) {
+	s.Paper = stock.Paper
+	if _, given := user.Given("size"); !given {
+		s.Size, s.Orientation = stock.Size, user.Orientation
+	}
+	if _, given := user.Given("shape"); !given {
+		if s.Shape = "rectangle"; stock.Round {
+			s.Shape = "round"
+		}
+	}
+}
+
 // kitWide are the settings that reach paperwork too. One such as "size" or
 // "labels" is meant for the kit's own items.
 var kitWide = []string{"paper", "theme", "language", "seed", "ink", "stamp", "back-offset"}
-
-func (p *Press) kitSettings(item *kit.Item) []setting.Entry { return p.reaching(item, p.Kit.Settings) }
-func (p *Press) overrides(item *kit.Item) []setting.Entry   { return p.reaching(item, p.Kit.Overrides) }
 
 func (p *Press) reaching(item *kit.Item, entries []setting.Entry) []setting.Entry {
 	if slices.Contains(p.Kit.Items, item) {

@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 
+	"kitpress/internal/diag"
 	"kitpress/internal/kit"
 	"kitpress/internal/output"
 	"kitpress/internal/pack"
@@ -116,6 +117,9 @@ func (p *Press) booklets(run *Run, files []*File) (folded []*File) {
 		booklet := *file
 		booklet.Path, file.Prints = file.Path[:len(file.Path)-len(".pdf")]+"-booklet.pdf", 0
 		booklet.Result = Fold(file.Document.Title, things...)
+		if booklet.Scale < 100 {
+			p.Problems.Add(diag.Notef(run.Item.Pos, "the booklet's pages are reduced to %d%% to fit two on a side", booklet.Scale).Hintf("size: half sets them at their final size"))
+		}
 		folded = append(folded, &booklet)
 	}
 	return folded
@@ -194,7 +198,8 @@ func (p *Press) Proof(run *Run) *File {
 
 func (p *Press) margin(run *Run) impose.Margin {
 	first := run.Things[0]
-	return impose.Margin{Fonts: p.Fonts, Language: first.Settings.Language, Kit: p.Kit.Title, Item: run.Title}
+	return impose.Margin{Fonts: p.Fonts, Family: first.sheet.Block("label").Family, Language: first.Settings.Language,
+		Kit: p.Kit.Title, Item: run.Title, Stamp: first.Settings.Stamp && !p.Kit.Lone}
 }
 
 // Stock returns the paper that a file is printed on, in the user's words, or "".

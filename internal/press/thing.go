@@ -16,6 +16,7 @@ import (
 	"kitpress/layout/doc"
 	"kitpress/layout/flow"
 	"kitpress/layout/impose"
+	"kitpress/layout/style"
 )
 
 // A Thing is one document or piece, laid out.
@@ -35,7 +36,7 @@ type Thing struct {
 	design    *design
 	mu        sync.Mutex // page furniture is filled in on several goroutines
 	secretBox diag.Pos
-	back      string
+	sheet     *style.Sheet
 }
 
 // Kind says whether the thing is a document or a piece.
@@ -81,7 +82,7 @@ func (p *Press) make(t *Thing, plan *pack.Plan, c pack.Copy) {
 	})
 	t.Blocks = p.body(item, d, job)
 	t.Title, t.Subtitle, t.Icon = filled.Slot("title"), filled.Slot("subtitle"), filled.Slot("icon")
-	t.back = filled.Slot("back") + "\x00" + filled.Slot("color")
+	t.sheet = filled.Sheet()
 	switch {
 	case item.Bought:
 	case d.template.Kind == template.Piece:
@@ -90,7 +91,7 @@ func (p *Press) make(t *Thing, plan *pack.Plan, c pack.Copy) {
 	default:
 		master := filled.Master(t.Blocks)
 		master.Pos, master.Fallback = item.Pos, kit.Readable(item.Name)
-		t.Book = flow.Pages(flow.Env{Fonts: p.Fonts, Sheet: filled.Sheet(), Problems: p.Problems}, master, t.Blocks)
+		t.Book = flow.Pages(flow.Env{Fonts: p.Fonts, Sheet: t.sheet, Problems: p.Problems}, master, t.Blocks)
 		t.Book.Author, t.Title = p.Kit.Credits, cmp.Or(t.Title, t.Book.Title)
 	}
 	t.design = d

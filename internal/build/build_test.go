@@ -1,0 +1,45 @@
+package build
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/kit"
+)
+
+// files are a kit's, by name.
+type files map[string]string
+
+func (f files) with(more files) files {
+	all := maps.Clone(f)
+	maps.Copy(all, more)
+	return all
+}
+
+// built lays out a kit in a folder that is removed after the test.
+func built(t *testing.T, kitFiles files) *Build {
+	t.Helper()
+	dir := filepath.Join(t.TempDir(), "game")
+	for name, text := range kitFiles {
+		name = filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	b := Run(Request{Input: kit.Input{Path: dir}})
+	t.Cleanup(b.Close)
+	return b
+}
+
+func printed(b *Build) string {
+	var text strings.Builder
+	diag.Print(&text, b.Problems(), false)
+	return text.String()
+}
