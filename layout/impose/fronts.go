@@ -21,10 +21,11 @@ func (s sheet) front(line slug) canvas.List {
 		items = append(append(items, s.backs()...), s.foldLine())
 	}
 	line.owners = owners(s.copies)
+	text := line.draw(s.view, s.extent(), s.overhang())
 	if s.marks {
-		items = append(items, s.outlines(), s.cropMarks(block))
+		items = append(items, s.outlines(), s.cropMarks(block, text))
 	}
-	return append(items, line.draw(s.view, s.extent(), s.overhang())...)
+	return append(items, text.items...)
 }
 
 // place returns the matrix that puts a piece in a cell.

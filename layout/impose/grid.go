@@ -86,22 +86,19 @@ func plan(copies []Copy, o *Options) (*layout, error) {
 		paper: o.Paper, size: size, pitch: pitch, seat: canvas.Identity, marks: o.Marks, shortEdge: o.Duplex == ShortEdge,
 		bleed: min(cmp.Or(o.Bleed, usualBleed), (pitch.X-size.W)/2, (pitch.Y-size.H)/2),
 	}
-	owned := slices.ContainsFunc(copies, func(c Copy) bool { return c.Owner != "" })
 	tries := base.variants(folded, o.Grid.Origin == nil)
 
 	comfortable := best(tries, func(l *layout) bool {
-		return l.fit(o.Grid, unprintable) && l.leaveMargin(o.Grid, owned && o.Order != ByHolder, owned)
+		return l.fit(o.Grid, unprintable) && l.leaveMargin(o.Grid, linesWanted(l.fill(copies, o.Order, 0)))
 	})
 	edgeToEdge := best(tries, func(l *layout) bool { return l.fit(o.Grid, 0) })
 	switch {
 	case edgeToEdge == nil:
 		return nil, tooLarge(size, folded, o)
-	case comfortable != nil && !edgeToEdge.sharesPaper():
-		return comfortable, nil
 	case edgeToEdge.sharesPaper():
 		return edgeToEdge, nil
 	}
-	return cmp.Or(best(tries, func(l *layout) bool { return l.fit(o.Grid, unprintable) }), edgeToEdge), nil
+	return cmp.Or(comfortable, best(tries, func(l *layout) bool { return l.fit(o.Grid, unprintable) }), edgeToEdge), nil
 }
 
 // variants returns the ways in which the paper may be held and folded.
@@ -171,16 +168,9 @@ func (l *layout) sharesPaper() bool {
 
 // leaveMargin makes room for the margin's text below the grid or at its left,
 // giving up as few pieces as it can.
-func (l *layout) leaveMargin(given Grid, manyOwners, owned bool) bool {
+func (l *layout) leaveMargin(given Grid, lines int) bool {
 	if given.Origin != nil {
 		return true
-	}
-	lines := 1
-	if manyOwners {
-		const cellsToALine, mostLines = 16, 5
-		lines = min(2+l.cells()/cellsToALine, mostLines)
-	} else if owned {
-		lines = 2
 	}
 	wanted := unprintable + style.Length(lines)*lineHeight + l.overhang()
 	for l.cells() > 0 {

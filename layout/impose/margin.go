@@ -2,7 +2,9 @@ package impose
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"kitpress/internal/diag"
 	"kitpress/layout/canvas"
@@ -24,55 +26,35 @@ const (
 	top
 )
 
-// A band is the strip along one edge of a sheet that holds the margin's text.
+// A band is the strip along one edge of a sheet that can hold the margin's text.
 type band struct {
 	side   side
 	matrix canvas.Matrix // from a view in which the band is at the bottom
 	view   style.Size
-	x      style.Length
-	width  style.Length
-	foot   style.Length // from the paper's edge to the text
-	lines  int
+	inset  style.Length // of the text from both ends
+	room   style.Length // for text, between the grid's ink and the unprintable edge
 }
 
-func (b band) depth() style.Length { return b.foot + style.Length(b.lines)*lineHeight }
-
-// textBand returns the band with the most lines beside a grid, whose ink
-// reaches overhang beyond it.
-func textBand(view style.Size, grid style.Rect, overhang style.Length) (widest band) {
-	const enough = 5 // lines; the bottom is the natural place if it has these
+// bands returns the margins round a grid whose ink reaches overhang beyond it, the best first.
+func bands(view style.Size, grid style.Rect, overhang style.Length) []band {
 	paper, turned := margins(view, grid), view.Turned()
-	var most style.Length
-	for _, b := range [...]struct {
-		band
-		room, inset style.Length
-	}{
-		{band{side: bottom, matrix: canvas.Identity, view: view}, paper.Bottom, min(paper.Left, paper.Right)},
-		{band{side: left, matrix: turnedRight(turned), view: turned}, paper.Left, min(paper.Top, paper.Bottom)},
-		{band{side: right, matrix: turnedLeft(turned), view: turned}, paper.Right, min(paper.Top, paper.Bottom)},
-		{band{side: top, matrix: canvas.Translate(0, paper.Top-view.H), view: view}, paper.Top, min(paper.Left, paper.Right)},
-	} {
-		room := b.room - overhang - unprintable
-		b.lines = int(min(room/lineHeight, enough))
-		if b.side == top {
-			// Here the text's foot is toward the grid.
-			b.foot = overhang
-			b.lines = min(b.lines, 1)
-		} else {
-			// Whole crop marks and a little distance from the edge come before a third line.
-			if spare := room - (markLength - shortestMark); spare >= 2*lineHeight {
-				b.lines = int(min(spare/lineHeight, enough))
-				room = spare
-			}
-			b.foot = unprintable + min(room-style.Length(b.lines)*lineHeight, style.MM(3))
-		}
-		if b.lines > 0 && (widest.lines == 0 || widest.lines < 2 && b.lines > widest.lines && b.room > most) {
-			b.x = min(max(b.inset, unprintable+style.MM(1.5)), style.MM(12))
-			b.width = b.view.W - 2*b.x
-			widest, most = b.band, b.room
-		}
+	inset := func(a, b style.Length) style.Length {
+		return min(max(min(a, b), unprintable+style.MM(1.5)), style.MM(12))
 	}
-	return widest
+	across, along, taken := inset(paper.Left, paper.Right), inset(paper.Top, paper.Bottom), overhang+unprintable
+	return slices.DeleteFunc([]band{
+		{bottom, canvas.Identity, view, across, paper.Bottom - taken},
+		{left, turnedRight(turned), turned, along, paper.Left - taken},
+		{right, turnedLeft(turned), turned, along, paper.Right - taken},
+		{top, mirrorX(view.W).Then(mirrorY(view.H)), view, across, paper.Top - taken},
+	}, func(b band) bool { return b.room < lineHeight })
+}
+
+// A caption is a slug as it was set.
+type caption struct {
+	items canvas.List
+	side  side
+	depth style.Length // from the paper's edge
 }
 
 // A slug is what the margin of one side of a sheet says.
@@ -99,7 +81,7 @@ func owners(copies []Copy) (runs []string) {
 		}
 	}
 	if len(names) == 1 {
-		return strings.FieldsFunc(names[0], func(r rune) bool { return r == '\n' })
+		return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 	}
 	for i, name := range names {
 		first, last := starts[i], n
@@ -118,25 +100,49 @@ func owners(copies []Copy) (runs []string) {
 	return runs
 }
 
-// draw sets the slug as fully as its band allows.
-func (s slug) draw(view style.Size, grid style.Rect, overhang style.Length) canvas.List {
-	b := textBand(view, grid, overhang)
-	if s.Fonts == nil || b.lines == 0 {
-		return nil
+// draw sets the slug as fully as a margin allows.
+func (s slug) draw(view style.Size, grid style.Rect, overhang style.Length) caption {
+	if s.Fonts == nil {
+		return caption{}
 	}
-	for brevity := range tersest + 1 {
-		lines := s.set(b.width, brevity)
-		if len(lines) > b.lines {
-			continue
+	for _, tries := range [][]brevity{{inFull, smaller}, {noKit}, {fewOwners}, {shortNames}, {tersest}} {
+		for _, b := range bands(view, grid, overhang) {
+			for _, brevity := range tries {
+				if lines := s.set(b.view.W-2*b.inset, brevity); style.Length(len(lines))*lineHeight <= b.room {
+					return b.draw(lines)
+				}
+			}
 		}
-		var items canvas.List
-		const descent = 2 * style.Pt
-		for i := range lines {
-			items = lines[i].Draw(items, style.Point{X: b.x, Y: b.view.H - b.foot - descent - style.Length(len(lines)-1-i)*lineHeight})
-		}
-		return canvas.List{&canvas.Group{Matrix: b.matrix, Items: items}}
 	}
-	return nil
+	return caption{}
+}
+
+func (b band) draw(lines []text.Line) caption {
+	const descent = 2 * style.Pt
+	height := style.Length(len(lines)) * lineHeight
+	// Spare room goes first to the crop marks, then between the text and the edge.
+	foot := unprintable + min(max(b.room-height-markLength, 0), style.MM(4))
+	var items canvas.List
+	for i := range lines {
+		items = lines[i].Draw(items, style.Point{X: b.inset, Y: b.view.H - foot - descent - style.Length(len(lines)-1-i)*lineHeight})
+	}
+	return caption{canvas.List{&canvas.Group{Matrix: b.matrix, Items: items}}, b.side, foot + height}
+}
+
+// linesWanted estimates the lines of text that the fullest margin needs.
+func linesWanted(sheets []sheet) int {
+	const (
+		letterWidth = 3500 // an ample average at 7 pt
+		mostLines   = 8    // beyond these, pieces matter more than names
+	)
+	lines := 1
+	for _, s := range sheets {
+		if runs := owners(s.copies); len(runs) > 0 {
+			letters := utf8.RuneCountInString(strings.Join(runs, " · "))
+			lines = max(lines, 2+int(style.Length(letters)*letterWidth/max(min(s.view.W, s.view.H)-style.MM(24), style.Inch)))
+		}
+	}
+	return min(lines, mostLines)
 }
 
 // A brevity is how much of a slug is given up for want of room.
@@ -152,9 +158,9 @@ const (
 )
 
 func (s slug) set(width style.Length, brevity brevity) []text.Line {
-	size, caption := 8*style.Pt, "This bar is 50 mm:"
+	size, legend := 8*style.Pt, "This bar is 50 mm:"
 	if brevity >= smaller {
-		size, caption = 7*style.Pt, "50 mm:"
+		size, legend = 7*style.Pt, "50 mm:"
 	}
 	regular, bold := s.styles(size)
 	kit, item, owners := s.Kit, s.Item, s.owners
@@ -195,7 +201,7 @@ func (s slug) set(width style.Length, brevity brevity) []text.Line {
 		spans = append(spans, text.Span{Text: " ", Style: regular},
 			text.Span{Style: regular, Object: &text.Object{Width: style.MM(2), Fill: true}},
 			text.Span{Text: "Print\u00a0at\u00a0100%.\u00a0", Style: bold},
-			text.Span{Text: strings.ReplaceAll(caption, " ", "\u00a0") + "\u00a0\u00a0", Style: regular},
+			text.Span{Text: strings.ReplaceAll(legend, " ", "\u00a0") + "\u00a0\u00a0", Style: regular},
 			text.Span{Style: regular, Object: &text.Object{Width: style.MM(barLength), Ascent: barHeight, Draw: drawBar}})
 	}
 	lines := s.lines(spans, style.AlignLeft, width)

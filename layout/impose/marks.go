@@ -30,7 +30,7 @@ func (l *layout) overhang() style.Length {
 }
 
 // cropMarks point at each straight cut from outside the block.
-func (s sheet) cropMarks(block style.Rect) *canvas.Shape {
+func (s sheet) cropMarks(block style.Rect, text caption) *canvas.Shape {
 	var xs, ys []style.Length
 	for i, c := range s.copies {
 		if r := s.cell(i); c.Piece != nil && c.Piece.Cut == nil {
@@ -41,7 +41,7 @@ func (s sheet) cropMarks(block style.Rect) *canvas.Shape {
 	slices.Sort(ys)
 
 	// Each mark runs from near to far, measured outward from the block.
-	paper, text := margins(s.view, block), textBand(s.view, s.extent(), s.overhang())
+	paper := margins(s.view, block)
 	span := func(side side, margin, gap style.Length) (near, far style.Length) {
 		near = s.frontBleed()
 		if isTight(margin) {
@@ -49,8 +49,8 @@ func (s sheet) cropMarks(block style.Rect) *canvas.Shape {
 		}
 		near += markClear
 		far = min(near+markLength, margin)
-		if side == text.side && text.lines > 0 {
-			far = min(far, margin-text.depth())
+		if side == text.side {
+			far = min(far, margin-text.depth)
 		}
 		if side == right && s.fold == backsRight || side == bottom && s.fold == backsBelow {
 			far = min(far, gutter/2)
