@@ -22,6 +22,7 @@ type Request struct {
 	For      string   // the key of the one holder whose things are wanted
 	Proof    bool     // one of each piece, with its trim and safe lines
 	Download bool     // only the items for the download site, as anyone may have them
+	Unbound  bool     // only the runs are wanted: no sheets, files or paperwork
 	Strict   bool     // warnings are errors
 
 	// Progress, if not nil, is told how many steps of how many are done. It is
@@ -57,14 +58,16 @@ func Run(request Request) (b *Build) {
 	files := make([][]*press.File, len(items))
 	b.each(len(items), func(i int) {
 		b.Runs[i] = b.run(items[i])
-		files[i] = b.arrange(b.Runs[i])
+		if !b.Unbound {
+			files[i] = b.arrange(b.Runs[i])
+		}
 	})
 	if b.Files = slices.Concat(files...); slices.Contains(b.Runs, nil) {
 		b.Runs = nil
 		return b
 	}
 	b.Office = paperwork.New(b.Press, b.Runs)
-	if !b.problems.Failed() {
+	if !b.problems.Failed() && !b.Unbound {
 		b.addPaperwork()
 	}
 	b.checkPaths()
@@ -97,7 +100,7 @@ func (b *Build) choose(k *kit.Kit) []*kit.Item {
 			return nil
 		}
 	}
-	b.Whole = named == nil && b.For == "" && !b.Proof && !b.Download
+	b.Whole = named == nil && b.For == "" && !b.Proof && !b.Download && !b.Unbound
 	return slices.DeleteFunc(slices.Clone(k.Items), func(item *kit.Item) bool {
 		return named != nil && !slices.Contains(named, item) || b.Download && !item.Download
 	})

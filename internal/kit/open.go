@@ -51,6 +51,23 @@ func Open(in Input, problems *diag.List) *Kit {
 	return k
 }
 
+// Folder returns the folder on disk that holds the input, and reports whether
+// all that is in it counts, as for a kit. It needs no file to be sound.
+func (in Input) Folder() (dir string, whole bool, err error) {
+	k, name, err := locate(in)
+	if err != nil {
+		return "", false, err
+	}
+	defer k.Root.Close()
+	if !k.Lone {
+		return k.Dir, true, nil
+	}
+	if whole = k.Root.IsDir(name); !whole {
+		name = path.Dir(name)
+	}
+	return filepath.Join(k.Dir, filepath.FromSlash(name)), whole, nil
+}
+
 // locate opens the folder that may be read, and returns the input's name in it.
 func locate(in Input) (*Kit, string, error) {
 	at := diag.Pos{File: &diag.File{Name: in.Path}}

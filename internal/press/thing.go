@@ -28,6 +28,7 @@ type Thing struct {
 
 	Title, Subtitle, Icon string
 	Settings              *setting.Settings
+	Sheet                 *style.Sheet
 	Blocks                []doc.Block
 	Book                  *flow.Book    // of a document that is printed
 	Piece                 *impose.Piece // of a piece that is printed
@@ -80,7 +81,7 @@ func (p *Press) make(t *Thing, plan *pack.Plan, c pack.Copy) {
 			return p.expander.Text(job, text, at)
 		},
 	})
-	t.Blocks = p.body(item, d, job)
+	t.Blocks, t.Sheet = p.body(item, d, job), filled.Sheet()
 	t.Title, t.Subtitle, t.Icon = filled.Slot("title"), filled.Slot("subtitle"), filled.Slot("icon")
 	t.sheet = filled.Sheet()
 	switch {
