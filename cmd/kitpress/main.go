@@ -59,6 +59,8 @@ func newRoot() *cobra.Command {
 		buildCommand(),
 
 		checkCommand(),
+		exportCommand(),
+		iconsCommand(),
 
 		calibrateCommand(),
 	)

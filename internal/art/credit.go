@@ -42,6 +42,14 @@ func IconsIn(pages ...*canvas.Page) []string {
 // Credit returns the sentence that the licence of these built-in icons asks
 // for, or "" if there are none.
 func Credit(names []string) string {
+	if len(names) == 0 {
+		return ""
+	}
+	return "Icons by " + Artists(names...) + ", from game-icons.net, recoloured, under CC BY 3.0 (creativecommons.org/licenses/by/3.0)."
+}
+
+// Artists names those who drew some built-in icons.
+func Artists(names ...string) string {
 	authors := map[string]bool{}
 	for _, name := range names {
 		icon, _ := icons.Find(name)
@@ -57,7 +65,7 @@ func Credit(names []string) string {
 	if len(all) > 1 {
 		by = strings.Join(all[:len(all)-1], ", ") + " and " + by
 	}
-	return "Icons by " + by + ", from game-icons.net, recoloured, under CC BY 3.0 (creativecommons.org/licenses/by/3.0)."
+	return by
 }
 
 // authorName makes "caro-asercion" read "Caro Asercion".

@@ -114,3 +114,13 @@ func SearchIcons(query string) []string {
 	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(distance(a), distance(b)) })
 	return names
 }
+
+// NoMatch returns the error for a search that found no icon.
+func NoMatch(query string) error {
+	problem := diag.Errorf(diag.Pos{}, "no icon has %q in its name", query)
+	words := strings.FieldsFunc(strings.Join(icons.Names(), "-"), func(r rune) bool { return r == '-' })
+	if nearest := diag.Nearest(iconName(query), words); nearest != "" {
+		return problem.Hintf("did you mean %q?", nearest)
+	}
+	return problem.Hintf("try one short English word, such as sword or potion")
+}

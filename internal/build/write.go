@@ -83,10 +83,8 @@ func (b *Build) Write(out string, files []output.File) (removed []string, err er
 		}
 		return nil, err
 	}
-	batch := output.Batch{Owner: k.Name, Files: files, Sources: b.Sources(), Supersedes: b.supersedes}
-	if k.Lone {
-		batch.Owner = filepath.Base(b.Path)
-	} else if b.holder == nil && !b.Proof {
+	batch := output.Batch{Owner: b.Owner(), Files: files, Sources: b.Sources(), Supersedes: b.supersedes}
+	if !k.Lone && b.holder == nil && !b.Proof {
 		batch.Files = append(files, b.manifest(folder))
 		if b.Whole && b.IconCredit != "" {
 			batch.Files = append(batch.Files, output.File{Path: "credits.txt", Data: []byte(b.IconCredit + "\n")})
@@ -95,8 +93,19 @@ func (b *Build) Write(out string, files []output.File) (removed []string, err er
 	return batch.Write(folder)
 }
 
+// Owner names the input among others whose results share a folder.
+func (b *Build) Owner() string {
+	if b.Press.Kit.Lone {
+		return filepath.Base(b.Path)
+	}
+	return b.Press.Kit.Name
+}
+
 // Sources returns the paths of the files that the build has read.
 func (b *Build) Sources() (paths []string) {
+	if b.Press == nil {
+		return nil
+	}
 	for name := range b.Press.Kit.Root.Hashes() {
 		paths = append(paths, filepath.Join(b.Press.Kit.Dir, filepath.FromSlash(name)))
 	}

@@ -122,22 +122,10 @@ func (o *outline) holdsRuns(items canvas.List, m canvas.Matrix) bool {
 				return false
 			}
 		case *canvas.Run:
-			if len(item.Words) > 0 && !o.holdsRect(capitalsOf(item), m) {
+			if len(item.Words) > 0 && !o.holdsRect(item.Capitals(), m) {
 				return false
 			}
 		}
 	}
 	return true
-}
-
-// capitalsOf returns the band of a run from its baseline to the top of its capitals.
-func capitalsOf(run *canvas.Run) style.Rect {
-	info := run.Font.Info()
-	scaled := func(units int) style.Length { return run.Size * style.Length(units) / style.Length(info.UnitsPerEm) }
-	first, last := run.Words[0], run.Words[len(run.Words)-1]
-	height := scaled(info.CapHeight)
-	return style.Rect{
-		X: run.At.X + style.Length(first.X), W: style.Length(last.X-first.X) + scaled(int(last.Word.Width)),
-		Y: run.At.Y - height, H: height,
-	}
 }

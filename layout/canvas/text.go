@@ -13,6 +13,21 @@ type Run struct {
 	Words   []PlacedWord // from left to right
 }
 
+// Capitals returns the band of a run from its baseline to the top of its capitals.
+func (run *Run) Capitals() style.Rect {
+	if len(run.Words) == 0 {
+		return style.Rect{X: run.At.X, Y: run.At.Y}
+	}
+	info := run.Font.Info()
+	scaled := func(units int) style.Length { return run.Size * style.Length(units) / style.Length(info.UnitsPerEm) }
+	first, last := run.Words[0], run.Words[len(run.Words)-1]
+	height := scaled(info.CapHeight)
+	return style.Rect{
+		X: run.At.X + style.Length(first.X), W: style.Length(last.X-first.X) + scaled(int(last.Word.Width)),
+		Y: run.At.Y - height, H: height,
+	}
+}
+
 // A PlacedWord is a word at a distance from the start of its run.
 type PlacedWord struct {
 	Word       *Word
