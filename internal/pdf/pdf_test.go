@@ -237,7 +237,7 @@ func TestPageBoxes(t *testing.T) {
 }
 
 // fill types into a form as a person would in MuPDF.
-const fill = `var doc = Document.openDocument(scriptArgs[0]);
+const fill = `var doc = new PDFDocument(scriptArgs[0]);
 var fields = doc.loadPage(0).getWidgets();
 for (var i = 0; i < fields.length; i++) {
 	if (fields[i].getFieldType() == "checkbox") fields[i].toggle(); else if (i == 0) fields[i].setTextValue(scriptArgs[2]);

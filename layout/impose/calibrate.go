@@ -30,7 +30,7 @@ func Calibration(paper style.Size, duplex Duplex, offset style.Point, margin Mar
 		doc.Duplex = canvas.OneSided
 	}
 	toFront := flip(paper, paper, duplex == ShortEdge)
-	regular, bold := margin.styles(7 * style.Pt)
+	regular, bold := margin.styles(9 * style.Pt)
 	centre := style.Point{X: paper.W / 2, Y: paper.H / 2}
 
 	var back canvas.List
@@ -44,17 +44,19 @@ func Calibration(paper style.Size, duplex Duplex, offset style.Point, margin Mar
 		back = margin.paragraph(back, spans, style.Rect{X: at.X, Y: at.Y, W: width}, align)
 	}
 	// The combs stand clear of each other, and of the words on both sides.
-	row, column := centre.Y-style.MM(80), centre.X
 	for n := -teeth; n <= teeth; n++ {
+		// Neighbours are in different lanes, lest a tooth meet the front of the next.
+		lane := style.MM(28) * style.Length(n&1)
+		row, column := centre.Y-style.MM(94)+lane, centre.X-style.MM(60)+lane
 		off := style.MM(toothStep * float64(n))
-		x, y := centre.X+style.MM(8)*style.Length(n), centre.Y+style.MM(6.5)*style.Length(n)+style.MM(16)
+		x, y := centre.X+style.MM(8)*style.Length(n), centre.Y+style.MM(6.5)*style.Length(n)+style.MM(28)
 		frontTeeth = appendLine(frontTeeth, x, row-toothLength, x, row+toothLength/4)
 		frontTeeth = appendLine(frontTeeth, column-toothLength, y, column+toothLength/4, y)
 		x, y = x+off+offset.X, y+off+offset.Y
 		backTeeth = appendLine(backTeeth, x, row-toothLength/4, x, row+toothLength/2)
 		backTeeth = appendLine(backTeeth, column-toothLength/4, y, column+toothLength/2, y)
 		label(style.Point{X: x - style.MM(5), Y: row + toothLength/2 + 2*style.Pt}, style.MM(10), style.AlignCenter, n, offset.X)
-		label(style.Point{X: column + toothLength/2, Y: y - 4*style.Pt}, style.MM(8), style.AlignRight, n, offset.Y)
+		label(style.Point{X: column + toothLength/2, Y: y - 5*style.Pt}, style.MM(9), style.AlignRight, n, offset.Y)
 	}
 	front := canvas.List{&canvas.Shape{Path: frontTeeth.Transformed(toFront), Stroke: style.Stroke{Width: style.Points(0.9), Color: style.Black}}}
 	back = append(back, &canvas.Shape{Path: backTeeth, Stroke: markStroke})
@@ -64,15 +66,15 @@ func Calibration(paper style.Size, duplex Duplex, offset style.Point, margin Mar
 	note := func(items canvas.List, r style.Rect, lead, rest string) canvas.List {
 		return margin.paragraph(items, []text.Span{{Text: lead + " ", Style: heavy}, {Text: rest, Style: plain}}, r, style.AlignLeft)
 	}
-	head := style.Rect{X: centre.X - style.MM(85), Y: centre.Y - style.MM(122), W: style.MM(170)}
-	beside := style.Rect{X: column + style.MM(24), Y: centre.Y, W: style.MM(61)}
-	front = note(front, head, "Calibration sheet: front.", "Print both pages on one sheet, at 100%. "+duplex.instruction()+
+	head := style.Rect{X: centre.X - style.MM(85), Y: centre.Y - style.MM(124), W: style.MM(170), H: style.MM(15)}
+	beside := style.Rect{X: centre.X, Y: centre.Y, W: style.MM(85)}
+	front = note(front, mapped(head, mirrorY(paper.H).Then(toFront)), "Calibration sheet: front.", "Print both pages on one sheet, at 100%. "+duplex.instruction()+
 		". Use the printer, tray and paper that you will use for the pieces. Then hold the sheet up to a light, and read the back.")
 	back = note(back, head, "Calibration sheet: back.", "Hold the sheet up to a light, with this side toward you. "+
-		"In the row below, find the line that runs straight on from the one behind it. Its number is the first figure: across.")
-	back = note(back, beside, "Do the same in this column.", "Its number is the second figure: down.")
+		"In the two rows below, find the line that runs straight on from the one behind it. Its number is the first figure: across.")
+	back = note(back, beside, "Do the same in the two columns.", "Its number is the second figure: down.")
 	beside.Y += style.MM(20)
-	back = note(back, beside, "Write both in kit.yaml.", "For +1.5 across and -0.5 down:\nback-offset:\u00a01.5mm,\u00a0-0.5mm")
+	back = note(back, beside, "Write both in kit.yaml.", "For +1.5 across and -0.5 down:\nback-offset: 1.5mm, -0.5mm")
 
 	doc.Pages = []*canvas.Page{{Size: paper, Items: front}, {Size: paper, Items: back}}
 	return doc

@@ -402,19 +402,21 @@ func TestProofStartsWithTheFullest(t *testing.T) {
 }
 
 func TestCalibrationUndoesDrift(t *testing.T) {
-	drift := style.Point{X: style.MM(1.5), Y: style.MM(-2)}
+	drift := style.Point{X: style.MM(3), Y: style.MM(-2)}
 	for duplex, over := range map[Duplex]canvas.Matrix{LongEdge: mirrorX(a4.W), ShortEdge: mirrorY(a4.H)} {
 		pages := Calibration(a4, duplex, style.Point{X: style.MM(1)}, options(a4).Margin).Pages
 		front, back := pages[0].Items[0].(*canvas.Shape).Path.Transformed(over), look(pages[1])
 		labels := strings.Fields(labelsOf(pages[1]))
 		var read []string
 		for i, tooth := range back.lines {
-			behind := front[2*i].To
-			if miss := []style.Length{tooth.X + drift.X - behind.X, tooth.Y + drift.Y - behind.Y}[i%2]; max(miss, -miss) < 5 {
-				read = append(read, labels[i])
+			tooth.X, tooth.Y = tooth.X+drift.X, tooth.Y+drift.Y
+			for behind := range slices.Chunk(front, 2) {
+				if overlap(tooth, around(behind).Inset(style.AllSides(-100))) {
+					read = append(read, labels[i])
+				}
 			}
 		}
-		if !slices.Equal(read, []string{"-1.5", "+2"}) {
+		if !slices.Equal(read, []string{"-3", "+2"}) {
 			t.Errorf("%s: the sheet reads %q", duplex, read)
 		}
 	}
