@@ -118,9 +118,9 @@ func (l *Line) appendSlots(slots []slot) (_ []slot, overhang style.Length) {
 		return slots, 0
 	}
 	size := p.spans[last.span].Style.Size
-	overhang = last.piece.toEms(last.piece.overhang).at(size)
+	overhang = p.hanging(&last.item, last.piece.overhang)
 	if l.to.glyph > 0 {
-		overhang = last.piece.toEms(last.piece.Tracking).at(size)
+		overhang = p.hanging(&last.item, last.piece.Tracking)
 	}
 	if l.Hyphenated {
 		hyphen := last.piece.hand.hyphenAfter(last.piece)

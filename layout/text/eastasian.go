@@ -1,6 +1,9 @@
 package text
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // isEastAsian reports whether r is an ideograph, kana, hangul or their punctuation.
 func isEastAsian(r rune) bool {
@@ -13,13 +16,13 @@ func isHangul(r rune) bool { return 0xac00 <= r && r <= 0xd7ff || 0x1100 <= r &&
 // isSharedPunctuation reports whether r, which Latin fonts have too, is drawn
 // otherwise beside ideographs: an ellipsis is centred, and so on.
 func (h *hand) isSharedPunctuation(r rune) bool {
-	return strings.ContainsRune("…‥―", r) || h.tag.Primary() == "zh" && strings.ContainsRune("—·“”‘’", r)
+	return r > unicode.MaxASCII && (strings.ContainsRune("…‥―", r) || h.tag.Primary() == "zh" && strings.ContainsRune("—·“”‘’", r))
 }
 
 // These marks fill half of their square: the right half if they open, else the left.
 const (
-	openingMarks = "「『（〔［｛〈《【〖"
-	closingMarks = "」』）〕］｝〉》】〗、。，．"
+	openingMarks = "「『（〔［｛〈《【〖“‘"
+	closingMarks = "」』）〕］｝〉》】〗、。，．”’"
 )
 
 // shareBlank reports whether two marks in a row leave half a square too much.
@@ -36,7 +39,7 @@ func (p *piece) closeUpPunctuation() {
 	for i := range p.Glyphs {
 		glyph := &p.Glyphs[i]
 		if int32(glyph.Advance) < 2*half {
-			continue // the font has done it
+			continue // it is a narrow form
 		}
 		own, rest := firstRune(p.Text[glyph.From:]), p.Text[glyph.To:]
 		if shareBlank(own, firstRune(rest)) {
@@ -47,11 +50,12 @@ func (p *piece) closeUpPunctuation() {
 	}
 }
 
-// closeUpBefore draws text that opens a bracket back over the blank half of the
+// closeUpBefore draws a piece that opens a bracket back over the blank half of the
 // mark before it.
-func (b *builder) closeUpBefore(text string) {
+func (b *builder) closeUpBefore(next *piece) {
 	previous := &b.list[b.last]
-	if p := previous.piece; p != nil && p.overhang > p.Tracking && shareBlank(lastRune(p.Text), firstRune(text)) {
+	p := previous.piece
+	if p != nil && p.overhang > p.Tracking && p.face.family == next.face.family && shareBlank(lastRune(p.Text), firstRune(next.Text)) {
 		previous.space = -p.toEms(p.overhang - p.Tracking).at(b.spans[previous.span].Style.Size)
 	}
 }

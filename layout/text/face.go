@@ -3,7 +3,9 @@ package text
 import (
 	"math"
 	"strconv"
+	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/go-text/typesetting/font"
 	ot "github.com/go-text/typesetting/font/opentype"
@@ -38,7 +40,7 @@ type face struct {
 	buffer   *harfbuzz.Buffer
 	outlines *sfnt.Font // of a bundled font, which are read one at a time
 	scratch  sfnt.Buffer
-	checked  map[uint16]error // whether each glyph that was shaped can be drawn
+	checked  map[uint16]glyphCheck
 
 	smallCapitals memo[rune, bool]
 }
@@ -51,7 +53,7 @@ func newFace(of instance) (*face, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &face{instance: of, font: parsed, state: font.NewFace(parsed), buffer: harfbuzz.NewBuffer(), checked: map[uint16]error{}}
+	f := &face{instance: of, font: parsed, state: font.NewFace(parsed), buffer: harfbuzz.NewBuffer(), checked: map[uint16]glyphCheck{}}
 	f.info.Name = of.postScriptName
 	var variations []font.Variation
 	if of.lightest < of.heaviest {
@@ -131,14 +133,35 @@ func (f *face) Outline(glyph uint16) canvas.Path {
 	return path
 }
 
-// checkOutline finds damage while it can still be reported.
-func (f *face) checkOutline(glyph uint16) error {
-	err, known := f.checked[glyph]
+type glyphCheck struct {
+	blank  bool
+	damage error
+}
+
+// check finds what is wrong with a glyph while that can still be mended or reported.
+func (f *face) check(glyph uint16) glyphCheck {
+	result, known := f.checked[glyph]
 	if !known {
-		_, err = f.outline(glyph)
-		f.checked[glyph] = err
+		path, err := f.outline(glyph)
+		result = glyphCheck{path == nil && err == nil, err}
+		f.checked[glyph] = result
 	}
-	return err
+	return result
+}
+
+// draws reports whether the face has all of a text. Free fonts often list letters
+// that they leave blank, and colour fonts keep their shapes where they cannot be
+// printed from.
+func (f *face) draws(text string) bool {
+	if covered := covers(f.font.Cmap, text); !covered || f.origin == fromBundle {
+		return covered
+	}
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return !strings.ContainsFunc(text, func(r rune) bool {
+		glyph, ok := f.font.NominalGlyph(r)
+		return ok && unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) && f.check(uint16(glyph)).blank
+	})
 }
 
 func (f *face) outline(glyph uint16) (canvas.Path, error) {

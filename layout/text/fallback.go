@@ -26,13 +26,13 @@ func (h *hand) faceForWord(letters string) *face {
 // own, its companion, the kit's, the bundled fallbacks, and last the system's.
 func (h *hand) faceFor(cluster string) *face {
 	emoji := isEmoji(cluster)
-	if !emoji && covers(h.face.font.Cmap, cluster) {
+	if !emoji && h.face.draws(cluster) {
 		return h.face
 	}
 	return h.fallbacks.get(cluster, func() *face {
 		l := h.library
 		bundled := func(family string, italic bool) *face {
-			if f := l.loadBundled(family, h.weight, italic); covers(f.font.Cmap, cluster) {
+			if f := l.loadBundled(family, h.weight, italic); f.draws(cluster) {
 				return f
 			}
 			return nil
@@ -42,7 +42,7 @@ func (h *hand) faceFor(cluster string) *face {
 				return f
 			}
 		}
-		if emoji && h.face.origin != fromBundle && !strings.ContainsAny(cluster, "\ufe0f\u200d") && covers(h.face.font.Cmap, cluster) {
+		if emoji && h.face.origin != fromBundle && !strings.ContainsAny(cluster, "\ufe0f\u200d") && h.face.draws(cluster) {
 			return h.face
 		}
 		if emoji {
@@ -74,13 +74,7 @@ func (h *hand) firstCovering(entries []*entry, cluster string) *face {
 		if characters, err := e.coverage(); err != nil || !covers(characters, cluster) {
 			continue
 		}
-		f, problem := h.library.load(nearest([]*entry{e}, h.weight, e.italic))
-		if problem != nil {
-			continue
-		}
-		// A colour font may keep its shapes where they cannot be printed from.
-		first := firstRune(cluster)
-		if glyph, ok := f.font.NominalGlyph(first); !ok || unicode.IsSpace(first) || f.Outline(uint16(glyph)) != nil {
+		if f, problem := h.library.load(nearest([]*entry{e}, h.weight, e.italic)); problem == nil && f.draws(cluster) {
 			return f
 		}
 	}

@@ -134,7 +134,7 @@ func trackingOf(s *style.Text) style.Length { return style.Length(s.Tracking) * 
 func (h *hand) hyphenAfter(p *piece) *piece {
 	return h.hyphens.get(p.face, func() *piece {
 		f := p.face
-		if !covers(f.font.Cmap, "-") {
+		if !f.draws("-") {
 			f = h.faceFor("-")
 		}
 		added := h.shape("-", f, false)

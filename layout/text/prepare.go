@@ -183,7 +183,7 @@ func (b *builder) addWord(text, rest string) {
 			part.joint = joined
 		}
 		if b.last >= 0 {
-			b.closeUpBefore(part.Text)
+			b.closeUpBefore(part.piece)
 			part.piece = b.joinLetters(part.piece)
 		}
 		b.add(item{piece: part.piece, width: part.width.at(b.style.Size), joint: part.joint})
@@ -369,10 +369,18 @@ func (p *Paragraph) ending(it *item) style.Length {
 	if it.piece == nil || it.piece.overhang == 0 && it.joint != softBreak {
 		return 0
 	}
-	size := p.spans[it.span].Style.Size
-	change := -it.piece.toEms(it.piece.overhang).at(size)
+	change := -p.hanging(it, it.piece.overhang)
 	if it.joint == softBreak {
-		change += it.piece.hand.hyphenAfter(it.piece).width.at(size)
+		change += it.piece.hand.hyphenAfter(it.piece).width.at(p.spans[it.span].Style.Size)
 	}
 	return change
+}
+
+// hanging returns how far so many blank font units at the end of an item may hang
+// outside a line. With two directions, the last item need not be the outermost.
+func (p *Paragraph) hanging(it *item, units int32) style.Length {
+	if p.mixed {
+		return 0
+	}
+	return it.piece.toEms(units).at(p.spans[it.span].Style.Size)
 }

@@ -59,15 +59,18 @@ func (h *hand) shapePiece(p *piece) *piece {
 		p.takeGlyphs(f.buffer)
 		if f.origin != fromBundle {
 			for _, glyph := range p.Glyphs {
-				if err := f.checkOutline(glyph.ID); err != nil {
+				if err := f.check(glyph.ID).damage; err != nil {
 					return err
 				}
 			}
 		}
 		return nil
 	})
+	if len(p.Glyphs) == 0 {
+		p.Tracking = 0
+	}
 	p.overhang = p.Tracking
-	if h.closesUpPunctuation && isEastAsian(lastRune(p.Text)) {
+	if last := lastRune(p.Text); h.closesUpPunctuation && (isEastAsian(last) || h.isSharedPunctuation(last)) {
 		p.closeUpPunctuation()
 	}
 	p.width = p.toEms(p.Width)
@@ -213,10 +216,13 @@ func (h *hand) missingMark(text string) *piece {
 	return p
 }
 
-// cased returns text with the letters that will be drawn for it.
+// cased returns the letters that may be drawn for text.
 func (h *hand) cased(text string) string {
-	if h.letterCase == style.Capitals {
+	switch h.letterCase {
+	case style.Capitals:
 		return h.capitals(text)
+	case style.SmallCapitals:
+		return text + h.capitals(text)
 	}
 	return text
 }

@@ -127,7 +127,7 @@ func (p *Paragraph) appendStopsInside(stops []stop, i int, start sums, hyphenate
 		return stops
 	}
 	size := p.spans[p.items[i].span].Style.Size
-	tracking := piece.toEms(piece.Tracking).at(size)
+	tracking := p.hanging(&p.items[i], piece.Tracking)
 	var units int32
 	for glyph := 1; glyph < len(piece.Glyphs); glyph++ {
 		units += int32(piece.glyphAt(glyph - 1).Advance)

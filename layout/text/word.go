@@ -224,12 +224,12 @@ func (h *hand) fakesSmallCapital(f *face, r rune) bool {
 
 // isPlain reports whether text is in an alphabet that the hand's own face has.
 func (h *hand) isPlain(text string) bool {
-	for _, r := range h.cased(text) {
-		if glyph, ok := h.face.font.NominalGlyph(r); !ok || glyph == 0 || r < ' ' || r >= 0x530 && (r < 0x2010 || r > 0x2030) || h.fakesSmallCapital(h.face, r) {
+	for _, r := range text {
+		if r < ' ' || r >= 0x530 && (r < 0x2010 || r > 0x2030) || h.fakesSmallCapital(h.face, r) {
 			return false
 		}
 	}
-	return true
+	return h.face.draws(h.cased(text))
 }
 
 // clusters yields the offset and text of each character as a reader counts them.
