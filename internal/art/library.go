@@ -52,6 +52,23 @@ func (l *Library) Image(dir, typed string, at diag.Pos) (*canvas.Form, error) {
 	return l.image(dir, typed, style.Black, at)
 }
 
+// ImageFile returns the name in the root of the file that Image reads, or "".
+func (l *Library) ImageFile(dir, typed string) string {
+	if strings.HasPrefix(typed, "data:") {
+		return ""
+	}
+	name, _ := l.find(dir, typed, diag.Pos{})
+	return name
+}
+
+// IconFile returns the name in the root of the file that Icon reads, or "".
+func (l *Library) IconFile(typed string) string {
+	if IsPicture(typed) {
+		return l.ImageFile(".", typed)
+	}
+	return l.ownIcons()[iconName(typed)]
+}
+
 func (l *Library) image(dir, typed string, ink style.Color, at diag.Pos) (*canvas.Form, error) {
 	if strings.HasPrefix(typed, "data:") {
 		return l.embedded(typed, at)

@@ -12,7 +12,7 @@ import (
 	"kitpress/layout/style"
 )
 
-// The URL of a link that was written [[Page#Heading]] or ![[Page]] starts with one of these.
+// The address of a link or an image that was written [[Page#Heading]] or ![[Page]] starts with one of these.
 const (
 	WikiScheme  = "wiki:"
 	EmbedScheme = "embed:"
@@ -74,7 +74,7 @@ func (r *reader) wikilink(offset int, typed string) {
 		r.contents++
 		return
 	case embedded && slices.Contains(imageEndings, strings.ToLower(path.Ext(target))):
-		image := &doc.Image{Path: target}
+		image := &doc.Image{Path: EmbedScheme + target}
 		if !setPixelSize(image, label) {
 			image.Alt = label
 		}

@@ -11,9 +11,6 @@ import (
 	"kitpress/layout/style"
 )
 
-// maxSpan is more rows or columns than a page can show of one cell.
-const maxSpan = 100
-
 func (n *nest) html(node *htmlNode) {
 	for _, part := range node.parts {
 		switch {
@@ -242,7 +239,7 @@ func (n *nest) tableElement(c *container, element tag, at diag.Pos) {
 		}
 		cell := doc.Cell{Header: element.name == "th"}
 		if len(element.attributes) > 0 {
-			cell.Align, cell.ColSpan, cell.RowSpan = element.align(), element.number("colspan", maxSpan), element.number("rowspan", maxSpan)
+			cell.Align, cell.ColSpan, cell.RowSpan = element.align(), element.number("colspan", doc.MaxSpan), element.number("rowspan", doc.MaxSpan)
 		}
 		c.finish = func(outer, inner []doc.Block) []doc.Block {
 			row := &(*rows)[len(*rows)-1]

@@ -8,6 +8,7 @@ import (
 
 	"kitpress/internal/art"
 	"kitpress/internal/diag"
+	"kitpress/internal/eval"
 	"kitpress/internal/expand"
 	"kitpress/internal/kit"
 	"kitpress/internal/pack"
@@ -37,7 +38,7 @@ func New(k *kit.Kit, download bool, problems *diag.List) *Press {
 	p.Fonts = text.NewLibrary(fonts)
 	p.Art = art.NewLibrary(k.Root, p.Fonts)
 	p.templates = template.NewLibrary(template.Env{Root: k.Root, Fonts: p.Fonts, Art: p.Art, Problems: problems})
-	p.expander = expand.New(expand.Env{Root: k.Root, Art: p.Art, Kit: !k.Items[0].Foreign, Problems: problems})
+	p.expander = expand.New(expand.Env{Root: k.Root, Art: p.Art, Kit: !k.Items[0].Foreign, Problems: problems, Secret: func(name string) *eval.Secret { return k.Secrets.OfFile(name) }})
 	k.Evaluate(p.expander.Functions())
 	p.Packs = pack.New(k, download, problems)
 	p.pictures, p.wordings = sync.OnceValue(p.secretPictures), sync.OnceValue(p.secretWordings)

@@ -61,13 +61,6 @@ func (p *Press) make(t *Thing, plan *pack.Plan, c pack.Copy) {
 
 	var filled *template.Filled
 	job := expand.Job{Scope: scope, Language: d.settings.Language, BoxNames: func() []string { return filled.BoxNames() }}
-	job.Read = func(name string, at diag.Pos) error {
-		if secret := p.Kit.Secrets.OfFile(name); secret != nil {
-			t.Reads.Note(at, secret)
-		}
-		return nil
-	}
-	job.Box = func(box *doc.Box, scope *eval.Scope) doc.Block { return filled.Box(box, scope) }
 	job.Secret = func(at diag.Pos) {
 		t.mu.Lock()
 		defer t.mu.Unlock()
@@ -148,9 +141,6 @@ func (p *Press) slots(item *kit.Item, d *design, scope *eval.Scope) map[string]t
 }
 
 func (p *Press) body(item *kit.Item, d *design, job expand.Job) []doc.Block {
-	for _, name := range item.Files {
-		job.Read(name, item.Pos)
-	}
 	switch {
 	case item.Deck != nil:
 		return p.deckText(d.deck, job, item.Pos)

@@ -30,6 +30,7 @@ const (
 	IndexTerm        // prints nothing; Inset.Term is the entry and its sub-entries
 	Blank            // Inset.Blank is something to write in or tick
 	Placeholder      // Text is an expression, which is replaced before layout
+	CellLook         // Inset.Cell has a tint or a span for the cell round it; removed before layout
 )
 
 // Marks are the emphases on a span.
@@ -61,6 +62,7 @@ type Inset struct {
 	Note  []Block
 	Term  []string
 	Blank *WriteIn
+	Cell  *Cell
 }
 
 // A WriteIn is a line to write on, several lines, or boxes to tick.

@@ -21,6 +21,9 @@ type Row struct {
 	Cells []Cell
 }
 
+// MaxSpan is more rows or columns than a page can show of one cell.
+const MaxSpan = 100
+
 // A Cell is one place in a table.
 type Cell struct {
 	Blocks           []Block

@@ -1,0 +1,130 @@
+package expand
+
+import (
+	"slices"
+	"strings"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/eval"
+	"kitpress/layout/doc"
+)
+
+// A finisher is the pass that fits a run's result to one document.
+type finisher struct {
+	*Expander
+	job     Job
+	heading *doc.Heading // the last one so far
+	notes   map[*doc.Inset]*doc.Inset
+	targets []target
+	links   []reference
+}
+
+func (x *Expander) finish(job Job, blocks []doc.Block) []doc.Block {
+	f := finisher{Expander: x, job: job}
+	blocks = f.blocks(blocks)
+	if len(f.links) > 0 {
+		f.resolveLinks()
+	}
+	return blocks
+}
+
+func (f *finisher) blocks(blocks []doc.Block) []doc.Block {
+	return mapped(blocks, func(old doc.Block) (doc.Block, bool) {
+		block := f.block(old)
+		return block, block != old
+	})
+}
+
+func (f *finisher) block(block doc.Block) doc.Block {
+	if box, ok := block.(*doc.Box); ok {
+		if _, waiting := box.Design.(*undesigned); !waiting {
+			return box // a template prints what has been finished before
+		}
+	}
+	block = inside(f, f.rollable(block, f.heading))
+	switch block := block.(type) {
+	case *doc.Heading:
+		f.heading = new(*block)
+		f.targets = append(f.targets, target{block.File, &f.heading.ID, f.heading})
+		return f.heading
+	case *doc.Box:
+		f.design(block)
+	}
+	return block
+}
+
+func (f *finisher) spans(typed []doc.Span) []doc.Span {
+	spans := withQuotationMarks(typed, f.job.Language)
+	for i := range spans {
+		if span := &spans[i]; span.Kind != doc.Anchor && span.Kind != doc.Footnote && span.Kind != doc.CellLook && !needsResolving(span.Link) {
+			continue
+		}
+		if same(spans, typed) {
+			spans = slices.Clone(typed)
+		}
+		span := &spans[i]
+		switch span.Kind {
+		case doc.Anchor:
+			f.targets = append(f.targets, target{span.Pos.File, &span.Text, nil})
+		case doc.Footnote:
+			span.Inset = f.note(span.Inset)
+		case doc.CellLook:
+			f.Problems.Add(diag.Errorf(span.Pos, "%s works only in a table's cell", span.Text).Hintf("move it into a cell, or for a tint into the ::: key under the table"))
+		}
+		if needsResolving(span.Link) {
+			f.addLink(spans[i:])
+		}
+	}
+	return spans
+}
+
+// note finishes a footnote once, however often the text refers to it.
+func (f *finisher) note(typed *doc.Inset) *doc.Inset {
+	if f.notes == nil {
+		f.notes = map[*doc.Inset]*doc.Inset{}
+	}
+	if f.notes[typed] == nil {
+		f.notes[typed] = &doc.Inset{Note: f.blocks(typed.Note)}
+	}
+	return f.notes[typed]
+}
+
+// undesigned stands for a box's design until the document is known.
+type undesigned struct {
+	diag.Pos
+	scope *eval.Scope
+}
+
+var (
+	// plainBoxes need no template.
+	plainBoxes = []string{"wide", "keep", "aside"}
+	// admonitions are what other tools call a note.
+	admonitions = []string{"tip", "hint", "info", "important", "warning", "caution", "danger", "attention", "success", "details"}
+)
+
+func (f *finisher) design(box *doc.Box) {
+	if strings.EqualFold(box.Name, "secret") && f.job.Secret != nil {
+		f.job.Secret(box.Pos)
+	}
+	waiting, _ := box.Design.(*undesigned)
+	if box.Design = nil; waiting == nil || f.job.Box == nil {
+		return
+	}
+	if name := strings.ToLower(box.Name); !f.Kit && slices.Contains(admonitions, name) {
+		if box.Name = "note"; len(box.Title) == 0 {
+			box.Title = []doc.Span{{Pos: box.Pos, Text: strings.ToUpper(name[:1]) + name[1:]}}
+		}
+	}
+	// The scope may be that of a let column, but this reader reads what the template does.
+	scope := waiting.scope.WithReads(f.job.Scope.Reads())
+	if box.Design = f.job.Box(box, scope); box.Design != nil || slices.Contains(plainBoxes, box.Name) {
+		return
+	}
+	known := slices.Concat(plainBoxes, []string{"if", "each", "key", "roll"})
+	if f.job.BoxNames != nil {
+		known = append(known, f.job.BoxNames()...)
+	}
+	if !slices.Contains(known, box.Name) || !f.Kit && (box.Name == "if" || box.Name == "each") {
+		f.Problems.Add(diag.Flawf(box.Pos, "unknown-box", "there is no box named %q here", box.Name).Suggest(box.Name, slices.DeleteFunc(known, func(name string) bool { return name == box.Name })))
+	}
+}

@@ -1,0 +1,205 @@
+package expand
+
+import (
+	"slices"
+	"strconv"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/eval"
+	"kitpress/internal/markdown"
+	"kitpress/layout/doc"
+)
+
+// MaxParts is how many blocks, cells and values the loops and includes of one
+// file may make. A 400-page rulebook has a tenth of that in all.
+const MaxParts = 1_000_000
+
+// bytesToPart makes long text count for the room that it takes.
+const bytesToPart = 32
+
+// A run is the pass that works out expressions and blocks. Its copies differ
+// in their scope, and share one allowance.
+type run struct {
+	*Expander
+	scope    *eval.Scope
+	computes bool // {{ }} in a link or a path is an expression
+	includes *include
+	repeater diag.Pos // the innermost loop or include, if there is one
+	spent    *int
+}
+
+func (x *Expander) start(scope *eval.Scope, computes bool) *run {
+	first := &struct {
+		run
+		parts int
+	}{run: run{Expander: x, scope: scope, computes: computes}}
+	first.spent = &first.parts
+	return &first.run
+}
+
+func (r *run) file(file *diag.File) []doc.Block { return r.blocks(r.tree(file)) }
+
+// spend reports whether so many more parts may be made.
+func (r *run) spend(parts int) bool {
+	if r.repeater.File == nil || r.stopped() {
+		return !r.stopped()
+	}
+	if *r.spent += parts; r.stopped() {
+		r.Problems.Add(diag.Errorf(r.repeater, "this repeats more than the limit of %d paragraphs, cells and values", MaxParts).
+			Hintf("look for an each or an include inside another, which multiplies them"))
+	}
+	return !r.stopped()
+}
+
+func (r *run) stopped() bool { return *r.spent > MaxParts }
+
+func (r *run) stop() { *r.spent = MaxParts + 1 }
+
+func (r *run) blocks(blocks []doc.Block) []doc.Block {
+	s := sequence{typed: blocks}
+	r.add(&s, blocks)
+	return withCaptions(s.blocks)
+}
+
+func (r *run) add(s *sequence, blocks []doc.Block) {
+	for _, block := range blocks {
+		if !r.spend(1) {
+			return
+		}
+		switch block := block.(type) {
+		case *markdown.If:
+			s.atDirective = true
+			r.add(s, r.choose(block))
+			s.atDirective = true
+		case *markdown.Each:
+			s.atDirective = true
+			r.each(s, block)
+			s.atDirective = true
+		case *markdown.Rows:
+			s.addRows(block.Pos, r.rows(block.Body))
+		case *doc.Table:
+			s.add(r.table(block))
+		case *doc.List:
+			s.addList(r.list(block))
+		case *doc.Paragraph:
+			r.paragraph(s, block)
+		case *doc.Picture:
+			r.picture(s, block)
+		case *doc.Code:
+			r.spend(len(block.Text) / bytesToPart)
+			s.add(block)
+		case *doc.Heading:
+			if heading := inside(r, block).(*doc.Heading); len(heading.Spans) > 0 {
+				s.add(heading)
+			}
+		case *doc.Box:
+			box := inside(r, block).(*doc.Box)
+			if box.Design = (&undesigned{box.Pos, r.scope}); box.Name == "key" && r.computes {
+				r.key(s, box)
+			} else {
+				s.add(box)
+			}
+		default:
+			s.add(inside(r, block))
+		}
+	}
+}
+
+// value returns nil if it has reported why there is none.
+func (r *run) value(text string, at diag.Pos) eval.Value {
+	expression := r.expression(text, at)
+	if expression == nil || !r.spend(1) {
+		return nil
+	}
+	scope := r.scope
+	if slices.Contains(expression.Functions(), "include") {
+		scope = scope.WithFuncs(map[string]eval.Func{"include": r.include})
+	}
+	value, err := expression.Eval(scope)
+	r.Problems.AddAt(at, err)
+	return value
+}
+
+// choose returns the blocks of the branch that holds. If a condition cannot be
+// worked out, none does.
+func (r *run) choose(choice *markdown.If) []doc.Block {
+	for _, branch := range choice.Branches {
+		if branch.Condition.Text == "" {
+			return branch.Blocks
+		}
+		value := r.value(branch.Condition.Text, branch.Condition.Pos)
+		if value == nil {
+			break
+		}
+		if r.scope.Truth(value, branch.Condition.Pos) {
+			return branch.Blocks
+		}
+	}
+	return nil
+}
+
+// repeat calls body for each row of a loop, with a run that has the row's names.
+func (r *run) repeat(typed markdown.Expression, body func(inner *run)) {
+	loop := r.loop(typed)
+	if loop == nil || r.stopped() {
+		return
+	}
+	table, err := (&eval.Recipe{Pos: typed.Pos, Each: loop}).Derive(r.scope)
+	if r.Problems.AddAt(typed.Pos, err); table == nil {
+		return
+	}
+	rows, err := r.scope.Rows(table, typed.Pos)
+	r.Problems.AddAt(typed.Pos, err)
+	for _, row := range rows {
+		inner := *r
+		if inner.repeater = typed.Pos; !inner.spend(1) {
+			return
+		}
+		if inner.scope = onOccasionOf(r.scope, row); loop.Named() {
+			inner.scope = inner.scope.WithColumns(row)
+		} else {
+			inner.scope = inner.scope.WithRow(row)
+		}
+		body(&inner)
+	}
+}
+
+// onOccasionOf ties rolls of the dice to a row, so that adding another row leaves them alone.
+func onOccasionOf(scope *eval.Scope, row *eval.Row) *eval.Scope {
+	occasion := scope.NextOccasion("row " + row.Key())
+	occasion.Row, occasion.Call = occasion.Row+"/"+row.Key()+"#"+strconv.Itoa(occasion.Call), 0
+	return scope.WithOccasion(occasion)
+}
+
+// each repeats the rows of a lone table, and otherwise all that is in the
+// block. Lists join up by themselves.
+func (r *run) each(s *sequence, each *markdown.Each) {
+	captioned := withCaptions(each.Blocks)
+	if len(captioned) == 1 {
+		if typed, ok := captioned[0].(*doc.Table); ok {
+			table := &doc.Table{Pos: typed.Pos, Caption: r.spans(typed.Caption), Head: r.rows(typed.Head)}
+			r.repeat(each.Loop, func(inner *run) { table.Body = append(table.Body, inner.rows(typed.Body)...) })
+			s.add(withSpannedCells(table))
+			return
+		}
+	}
+	r.repeat(each.Loop, func(inner *run) {
+		s.atDirective = true
+		inner.add(s, captioned)
+	})
+}
+
+// list leaves out the items of which nothing remains.
+func (r *run) list(typed *doc.List) *doc.List {
+	list := inside(r, typed).(*doc.List)
+	if list != typed {
+		kept := list.Items[:0]
+		for i, item := range list.Items {
+			if len(item.Blocks) > 0 || item.Task || len(typed.Items[i].Blocks) == 0 {
+				kept = append(kept, item)
+			}
+		}
+		list.Items = kept
+	}
+	return list
+}
