@@ -102,10 +102,15 @@ func newAlphabet(f *face) *alphabet {
 
 // single returns the letter for a glyph that stands alone on the baseline.
 func (a *alphabet) single(id uint16, text string) *letter {
-	// A capital that was typed in lower case needs a code of its own.
-	index := 2 * int(id)
-	if r, _ := utf8.DecodeRuneInString(text); unicode.IsLower(r) {
-		index++
+	// A capital that was typed in lower case needs a code of its own. Glyphs
+	// this far into a font are ideographs, which have no case and need every code.
+	const cased = 4096
+	index := cased + int(id)
+	if id < cased {
+		index = 2 * int(id)
+		if isLower(text) {
+			index++
+		}
 	}
 	if index >= len(a.common) {
 		a.common = append(a.common, make([]*letter, index+1-len(a.common))...)
@@ -116,6 +121,14 @@ func (a *alphabet) single(id uint16, text string) *letter {
 	advance := a.face.font.Advance(id) + int(a.face.tracking)
 	a.common[index] = a.letter(charKey{text, string(appendPart(nil, id, 0, 0)), max(advance, 0)}, index)
 	return a.common[index]
+}
+
+func isLower(text string) bool {
+	if text[0] < utf8.RuneSelf {
+		return text[0] >= 'a'
+	}
+	r, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsLower(r)
 }
 
 // cluster returns the letter for several glyphs, or for one that is raised.

@@ -166,10 +166,6 @@ func toUnicode(chars []codedChar) []byte {
 
 // copiedText returns what a reader must be told for a cluster to be copied as typed.
 func copiedText(text string) string {
-	if text == "" || text == "\u00ad" {
-		// The hyphen of a broken word. All readers join the word at a plain one.
-		return "-"
-	}
 	first, size := utf8.DecodeRuneInString(text)
 	if size == len(text) {
 		return text

@@ -76,6 +76,9 @@ func (e *encoder) word(word *canvas.Word, start int64) {
 			advance += int(glyphs[n].Advance)
 		}
 		text := word.Text[first.From:first.To]
+		if text == "" || text == "\u00ad" {
+			text = "-" // of a broken word; all readers join the word at a plain hyphen
+		}
 		if n == 1 && first.DY == 0 {
 			e.show(e.alphabet.single(first.ID, text), start+e.face.thousandths(x+int(first.DX)))
 		} else {
