@@ -21,6 +21,9 @@ func (x *Expander) Functions() map[string]eval.Func {
 		"term":     x.term,
 		"tint":     x.tint,
 		"span":     spanColumns,
+		"field":    field,
+		"boxes":    boxes,
+		"lines":    lines,
 	}
 }
 
