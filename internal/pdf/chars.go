@@ -76,7 +76,11 @@ func (f *face) char(key charKey, code uint16) *char {
 func (c *char) path() (path canvas.Path) {
 	for parts := []byte(c.parts); len(parts) > 0; parts = parts[partSize:] {
 		x, y := int16(binary.BigEndian.Uint16(parts[2:])), int16(binary.BigEndian.Uint16(parts[4:]))
-		path = append(path, c.face.font.Outline(binary.BigEndian.Uint16(parts)).Transformed(canvas.Translate(style.Length(x), style.Length(y)))...)
+		outline := c.face.font.Outline(binary.BigEndian.Uint16(parts))
+		if len(c.parts) == partSize && x == 0 && y == 0 {
+			return outline
+		}
+		path = append(path, outline.Transformed(canvas.Translate(style.Length(x), style.Length(y)))...)
 	}
 	return path
 }

@@ -1,6 +1,8 @@
 package pdf
 
 import (
+	"slices"
+
 	"kitpress/layout/canvas"
 	"kitpress/layout/style"
 )
@@ -41,7 +43,7 @@ func pointAt(p style.Point, onCurve bool) glyphPoint {
 
 // contours returns a path as closed contours of quadratic curves.
 func contours(path canvas.Path) (all [][]glyphPoint) {
-	var contour []glyphPoint
+	contour := make([]glyphPoint, 0, 3*len(path)) // each goes on in the room that the last has left
 	var start, at style.Point
 	closeContour := func() {
 		if n := len(contour); n > 1 && contour[0] == contour[n-1] {
@@ -50,7 +52,7 @@ func contours(path canvas.Path) (all [][]glyphPoint) {
 		if len(contour) > 1 {
 			all = append(all, withoutImplied(contour))
 		}
-		contour = nil
+		contour = contour[len(contour):]
 	}
 	for _, s := range path {
 		if s.Op == canvas.MoveTo || s.Op == canvas.Close {
@@ -61,7 +63,7 @@ func contours(path canvas.Path) (all [][]glyphPoint) {
 			at = start
 			continue
 		}
-		if contour == nil {
+		if len(contour) == 0 {
 			contour = append(contour, pointAt(at, true))
 		}
 		switch s.Op {
@@ -109,22 +111,24 @@ func divided(p style.Point, by style.Length) style.Point {
 	return style.Point{X: (p.X+by/2+bias*by)/by - bias, Y: (p.Y+by/2+bias*by)/by - bias}
 }
 
-// withoutImplied leaves out the points midway between two control points.
+// withoutImplied leaves out, in place, the points midway between two control points.
 func withoutImplied(contour []glyphPoint) []glyphPoint {
-	kept := append(make([]glyphPoint, 0, len(contour)), contour[0])
+	kept, before := contour[:1], contour[0]
 	for i := 1; i < len(contour); i++ {
-		before, p, after := contour[i-1], contour[i], contour[(i+1)%len(contour)]
+		p, after := contour[i], contour[(i+1)%len(contour)]
 		dx, dy := before.x+after.x-2*p.x, before.y+after.y-2*p.y
 		if !p.onCurve || before.onCurve || after.onCurve || dx*dx > 1 || dy*dy > 1 {
 			kept = append(kept, p)
 		}
+		before = p
 	}
 	return kept
 }
 
 func encodeGlyph(path canvas.Path) *glyph {
 	g := new(glyph)
-	var ends, flags, xs, ys []byte
+	var ends []byte
+	flags, xs, ys := make([]byte, 0, 3*len(path)), make([]byte, 0, 4*len(path)), make([]byte, 0, 4*len(path))
 	var last glyphPoint
 	for _, contour := range contours(path) {
 		if g.points+len(contour) > mostPoints {
@@ -148,8 +152,7 @@ func encodeGlyph(path canvas.Path) *glyph {
 		g.contours++
 	}
 	if g.contours > 0 {
-		g.data = appendWords(nil, g.contours, g.box.left, g.box.bottom, g.box.right, g.box.top)
-		g.data = append(append(append(appendWords(append(g.data, ends...), 0), flags...), xs...), ys...)
+		g.data = slices.Concat(appendWords(nil, g.contours, g.box.left, g.box.bottom, g.box.right, g.box.top), appendWords(ends, 0), flags, xs, ys)
 		g.data = append(g.data, make([]byte, len(g.data)%2)...)
 	}
 	return g
