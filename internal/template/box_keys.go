@@ -9,6 +9,7 @@ import (
 	"kitpress/internal/art/svg"
 	"kitpress/layout/box"
 	"kitpress/layout/canvas"
+	"kitpress/layout/style"
 )
 
 // A boxKey is a key that changes how a box looks, with what it does.
@@ -90,6 +91,7 @@ var lookKeys = []boxKey{
 		v.Rotate = math.Mod(r.number(strings.TrimRight(text, "deg°"), -3600, 3600)+3600, 360)
 	}},
 
+	{"tint", "A style of table cells, such as good, whose fill, line and letters it takes.", nil, setTint},
 	{"fill", "The colour inside its shape.", nil, func(r *reader, v *variant, text string) { v.Fill = r.color(text) }},
 	{"stroke", "A line along its edge: 1.2pt accent, and dashed or dotted if wanted.", nil, func(r *reader, v *variant, text string) { v.Stroke = r.stroke(text) }},
 	sideKey("top", 0), sideKey("right", 1), sideKey("bottom", 2), sideKey("left", 3),
@@ -166,12 +168,19 @@ func (v *variant) followSettings(l *look, key, text string) {
 	}
 }
 
-func setStyle(r *reader, v *variant, text string) {
-	if block, ok := r.look.sheet.Blocks[text]; ok {
-		v.block = *block
-		return
+func (r *reader) style(name string) *style.Block {
+	if _, ok := r.look.sheet.Blocks[name]; !ok {
+		r.fail(mistake("there is no style called %q", name).Suggest(name, r.look.styleNames()))
 	}
-	r.fail(mistake("there is no style called %q", text).Suggest(text, r.look.styleNames()))
+	return r.look.sheet.Block(name)
+}
+
+func setStyle(r *reader, v *variant, text string) { v.block = *r.style(text) }
+
+func setTint(r *reader, v *variant, text string) {
+	tint := r.style(text)
+	v.Fill, v.Stroke = tint.Fill, tint.Rule
+	v.block.Color, v.block.Weight, v.block.Italic = tint.Color, tint.Weight, tint.Italic
 }
 
 func setPlace(r *reader, v *variant, text string) {

@@ -43,7 +43,7 @@ func (c constants) without(name string) constants {
 
 // steadyFunctions depend on their arguments alone. Others may roll dice or read
 // a secret, and so are called for each row.
-var steadyFunctions = []string{"min", "max", "abs", "round", "floor", "ceil", "len", "lower", "upper", "string", "int", "split", "join"}
+var steadyFunctions = []string{"min", "max", "abs", "round", "floor", "ceil", "len", "letters", "lower", "upper", "string", "int", "split", "join"}
 
 // decide reports whether an expression has one value for all rows.
 func (c constants) decide(expr *eval.Expr) bool {

@@ -2,9 +2,11 @@ package template
 
 import (
 	"math/big"
+	"unicode/utf8"
 
 	"kitpress/internal/art"
 	"kitpress/internal/eval"
+	"kitpress/layout/doc"
 	"kitpress/layout/style"
 )
 
@@ -23,6 +25,25 @@ func isPicture(c *eval.Call) (eval.Value, error) {
 	}
 	text, err := c.Text(0)
 	return eval.Bool(art.IsPicture(text)), err
+}
+
+// letters counts the characters of any text, so that a design can suit its length.
+func letters(c *eval.Call) (eval.Value, error) {
+	if err := c.Want(1, 1, "letters(title)"); err != nil {
+		return nil, err
+	}
+	content, formatted := c.Args[0].(eval.Content)
+	if !formatted {
+		text, err := c.Text(0)
+		return eval.Int(utf8.RuneCountInString(text)), err
+	}
+	count := utf8.RuneCountInString(doc.Plain(content.Spans))
+	for block := range doc.All(content.Blocks) {
+		for spans := range doc.Texts(block) {
+			count += utf8.RuneCountInString(doc.Plain(spans))
+		}
+	}
+	return eval.Int(count), nil
 }
 
 // hue names a colour's family, so that a pattern can say in black what the colour says.

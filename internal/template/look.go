@@ -139,6 +139,9 @@ func (l *look) resolveColors() {
 			if other == "ink" && strings.HasPrefix(top.text, "on ") && depth > 2 {
 				return style.Black, true // or a chain of "on" would double at each step
 			}
+			if color, ok := l.themeColor(other); ok {
+				return color, true
+			}
 			color, ok := resolve(other)
 			_, defined := stacks[other]
 			circular = circular || defined && !ok
@@ -160,7 +163,19 @@ func (l *look) resolveColors() {
 }
 
 func (l *look) color(name string) (style.Color, bool) {
-	color, ok := l.colors[name]
+	if color, ok := l.colors[name]; ok {
+		return color, true
+	}
+	return l.themeColor(name)
+}
+
+// themeColor reads "theme accent": the colour before any template changed it.
+func (l *look) themeColor(text string) (style.Color, bool) {
+	name, ok := strings.CutPrefix(text, "theme ")
+	if !ok || l.design.base == nil {
+		return style.Color{}, false
+	}
+	color, ok := l.design.base.colors[name]
 	return color, ok
 }
 

@@ -20,6 +20,7 @@ type painter struct {
 	trim   style.Rect    // of the piece or page, in the present coordinates
 	bleed  style.Length  // 0 where nothing bleeds
 	safe   *outline      // nil where text may stand anywhere
+	within *outline      // the round or six-sided box that text stands in, in the present coordinates
 
 	holeHeight style.Length
 	hole       style.Rect
@@ -77,8 +78,8 @@ func (p *painter) upright(items canvas.List, b *Box, r style.Rect) canvas.List {
 }
 
 func (p *painter) turned(items canvas.List, b *Box, r style.Rect, turn canvas.Matrix, draw func(*painter, canvas.List, *Box, style.Rect) canvas.List) canvas.List {
-	matrix, trim, bleed := p.matrix, p.trim, p.bleed
-	p.matrix = turn.Then(matrix)
+	matrix, trim, bleed, within := p.matrix, p.trim, p.bleed, p.within
+	p.matrix, p.within = turn.Then(matrix), nil
 	if turn.A == 0 || turn.B == 0 {
 		// After a right angle the cut still runs along the box's sides.
 		back := canvas.Translate(-turn.E, -turn.F).Then(canvas.Matrix{A: turn.A, B: turn.C, C: turn.B, D: turn.D})
@@ -87,7 +88,7 @@ func (p *painter) turned(items canvas.List, b *Box, r style.Rect, turn canvas.Ma
 		p.bleed = 0
 	}
 	group := &canvas.Group{Matrix: turn, Items: draw(p, nil, b, r)}
-	p.matrix, p.trim, p.bleed = matrix, trim, bleed
+	p.matrix, p.trim, p.bleed, p.within = matrix, trim, bleed, within
 	return append(items, group)
 }
 
@@ -156,7 +157,13 @@ func (p *painter) strokes(items canvas.List, b *Box, r style.Rect) canvas.List {
 // content appends what b holds.
 func (p *painter) content(items canvas.List, b *Box, r style.Rect) canvas.List {
 	inner := r.Inset(b.Padding.Of(r.W, r.W))
-	switch {
+	outer := p.within
+	defer func() { p.within = outer }()
+	within := outer
+	if b.Shape.Kind == Ellipse || b.Shape.Kind == Hexagon {
+		within = &outline{shape: b.Shape.Kind, trim: r, margin: min(r.W, r.H) / 40}
+	}
+	switch p.within = within; {
 	case b.Text != nil:
 		items = p.text(items, b, inner)
 	case b.Picture != nil:
@@ -178,7 +185,8 @@ func (p *painter) content(items canvas.List, b *Box, r style.Rect) canvas.List {
 		p.crowded = b
 	}
 	for _, child := range b.Children {
-		if child.floats() {
+		if p.within = within; child.floats() {
+			p.within = nil
 			items = p.draw(items, child, p.pinned(child, b.Look, r), b.Look, r)
 			continue
 		}

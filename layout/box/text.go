@@ -110,12 +110,15 @@ func (p *painter) text(items canvas.List, b *Box, r style.Rect) canvas.List {
 		return style.Point{X: r.X, Y: r.Y + b.VAlign.shift(max(r.H-set.height, 0)) - set.top}
 	}
 	safe := func(set *setting) bool { return p.safe == nil || p.safe.holdsText(set, origin(set), p.matrix) }
-	set := t.fit(r.W, r.H, safe)
+	inside := func(set *setting) bool {
+		return p.within == nil || p.within.holdsText(set, origin(set), canvas.Identity)
+	}
+	set := t.fit(r.W, r.H, func(set *setting) bool { return safe(set) && inside(set) })
 	for _, problem := range set.problems.All() {
 		p.Problems.Add(problem)
 	}
-	if !t.fits(set, r.H) || !safe(set) {
-		p.Problems.Add(p.misfit(t, set, r.H))
+	if !t.fits(set, r.H) || !safe(set) || !inside(set) {
+		p.Problems.Add(p.misfit(t, set, r.H, safe(set)))
 	}
 	p.tightness = max(p.tightness, tightness(b, set, r.H))
 	return append(items, canvas.Moved(set.Items, origin(set)))
@@ -131,7 +134,7 @@ func tightness(b *Box, set *setting, height style.Length) int {
 	return 0
 }
 
-func (p *painter) misfit(t *Text, set *setting, height style.Length) *diag.Problem {
+func (p *painter) misfit(t *Text, set *setting, height style.Length, safe bool) *diag.Problem {
 	fail := func(format string, args ...any) *diag.Problem {
 		at := p.Pos
 		if at.File == nil && len(t.Blocks) > 0 {
@@ -150,6 +153,8 @@ func (p *painter) misfit(t *Text, set *setting, height style.Length) *diag.Probl
 	case set.height > height+slack:
 		return fail("does not fit: even at %g pt it needs %v, and has %v", size, set.height, max(height, 0)).
 			Hintf("shorten it, %s", remedy)
+	case safe:
+		return fail("does not fit inside its shape, even at %g pt", size).Hintf("shorten it, %s", remedy)
 	}
 	return fail("comes within %v of the cut, even at %g pt", p.safe.margin, size).
 		Hintf("shorten it or choose a larger size; in a template of your own, move it inward or lower safe")

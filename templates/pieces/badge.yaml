@@ -1,0 +1,171 @@
+kind: piece
+about: A name badge or, if it is not wide, a shield that shows a rank.
+
+settings: {size: 90x55mm}
+
+drawn-for: 86x52mm
+
+slots:
+  title: {from: name, about: The name or the rank}
+  subtitle: {about: A line under it}
+  icon: {about: The emblem}
+  value: {about: "A number, such as a level, in place of the emblem"}
+  color: {from: colour, about: Replaces the theme's accent colour}
+  footer: {about: "The last line, such as a group"}
+  corner: {about: "A few words at the end of the last line, such as pronouns"}
+
+colors:
+  accent: "{{ color and theme != 'plain' ? 'readable ' + color : '' }}"
+  pattern: accent 11%
+
+styles:
+  body: {font-size: 9.5pt, leading: 118%, above: 2pt, below: 2pt}
+
+front:
+  name: badge
+  padding: 4mm 8.5mm 7.2mm 8.5mm
+  gap: 3mm
+  column:
+    - {name: frame, inset: 4mm, corners: cut 2.5mm, stroke: 1.2pt accent}
+    - grow: 1
+      gap: 4.5mm
+      row:
+        - {if: icon or value != "", use: banner}
+        - grow: 1
+          padding: 4mm 0 0.8mm 0
+          gap: 3.8mm
+          align: "{{ icon or value != '' ? 'left' : 'center' }}"
+          valign: middle
+          column:
+            - {name: title, text: "{{ title }}", style: display, font-size: 26pt, leading: 102%, color: ink, max-height: 17mm}
+            - {name: subtitle, text: "{{ subtitle }}", style: subtitle, font-size: 13pt, leading: 110%, color: ink, max-height: 9mm}
+            - {if: not subtitle and not has_body and not footer and not corner, use: rule}
+            - {name: body, body: true}
+    - name: foot
+      if: footer != "" or corner != ""
+      padding: 3.4mm 0 0 0
+      stroke-top: 0.6pt ornament
+      gap: 3mm
+      align: right
+      valign: baseline
+      row:
+        - {name: footer, text: "{{ footer }}", style: label, font-size: 9pt, min-font-size: 6pt, leading: 115%, color: accent, grow: 1, align: left, max-height: 6mm}
+        - {name: corner, text: "{{ corner }}", style: sans, font-size: 9pt, min-font-size: 6pt, leading: 115%, color: muted, max-width: 40%, align: right}
+
+parts:
+  banner:
+    name: banner
+    width: 16mm
+    max-height: 33mm
+    place: top
+    height: 100%
+    polygon: "0 0, 100% 0, 100% 100%, 50% 100%-4.5mm, 0 100%"
+    fill: solid
+    stroke: 0.6pt accent
+    padding: 2mm 2mm 6.5mm 2mm
+    gap: 2mm
+    color: on-solid
+    align: center
+    valign: middle
+    column:
+      - {name: icon, icon: "{{ icon }}", height: 12mm, min-height: 5mm}
+      - {name: value, text: "{{ value }}", style: numeral, font-size: 24pt, lines: 1}
+
+  rule:
+    width: 32mm
+    height: 2.4mm
+    layers:
+      - {height: 0.6pt, fill: ornament}
+      - {width: 2.4mm, shape: diamond, fill: accent, place: center}
+
+  crest:
+    name: crest
+    layers:
+      - {name: wreath, if: value != "" or not icon, icon: laurels, color: ornament}
+      - if: value != ""
+        inset: 20% 0 26% 0
+        gap: 1mm
+        align: center
+        valign: middle
+        column:
+          - {name: icon, icon: "{{ icon }}", height: 5mm, min-height: 2mm, color: accent}
+          - {name: value, text: "{{ value }}", width: 11mm, style: numeral, font-size: 24pt, min-font-size: 5pt, lines: 1, color: accent}
+      - {name: icon, if: value == "", inset: 6%, icon: "{{ icon }}", color: accent}
+      - {if: value == "" and not icon, inset: 30% 0 34% 0, shape: star 4 30%, fill: accent}
+
+  ribbon:
+    name: ribbon
+    min-height: 9.6mm
+    padding: 1.6mm 4.5mm
+    polygon: "0 0, 100% 0, 100%-2.2mm 50%, 100% 100%, 0 100%, 2.2mm 50%"
+    fill: solid
+    stroke: 0.6pt accent
+    layers:
+      - {name: title, text: "{{ title }}", style: display, font-size: 18pt, min-font-size: 6pt, leading: 102%, max-height: 9mm, color: on-solid, align: center, valign: middle}
+
+  notes:
+    name: notes
+    gap: 1.8mm
+    align: center
+    column:
+      - {name: subtitle, text: "{{ subtitle }}", style: sans, weight: bold, font-size: 9pt, min-font-size: 5pt, leading: 108%}
+      - {name: body, body: true, font-size: 8pt, min-font-size: 5pt}
+      - {name: footer, text: "{{ footer }}", style: label, font-size: 7pt, min-font-size: 5pt, leading: 112%}
+      - {name: corner, text: "{{ corner }}", style: sans, font-size: 7pt, min-font-size: 5pt, leading: 112%, color: muted}
+
+when:
+  - if: page_width < page_height * 1.25 or piece_shape != "rectangle"
+    drawn-for: 55x55mm
+    front:
+      name: badge
+      padding: 4mm
+      column:
+        - name: frame
+          inset: 4mm 8mm
+          # The shield's point is blunter where there is more to read.
+          polygon: "0 0, 100% 0, 100% 100%-{{ has_body or corner or letters(subtitle) > 12 or letters(footer) > 10 ? 3 : 11 }}mm, 50% 100%, 0 100%-{{ has_body or corner or letters(subtitle) > 12 or letters(footer) > 10 ? 3 : 11 }}mm"
+          stroke: 1.2pt accent
+        - name: top
+          height: 51%
+          min-height: 11mm
+          margin: 0.6pt 4mm+0.6pt 0 4mm+0.6pt
+          layers:
+            - {name: pattern, shape: rays 20, fill: pattern}
+            - {use: crest, margin: 2mm}
+        - {use: ribbon}
+        - {use: notes, grow: 1, padding: 2.2mm 6.5mm 4.6mm 6.5mm, valign: middle}
+
+  - if: piece_shape != "rectangle"
+    drawn-for: "{{ piece_shape == 'round' ? '58x58' : '66x57' }}mm"
+    front:
+      name: badge
+      layers:
+        - {inset: 3mm, shape: piece, stroke: 1.2pt accent}
+        - width: 50mm
+          height: 50mm
+          padding: 2mm 0 5mm 0
+          gap: 1.8mm
+          valign: middle
+          column:
+            - {use: crest, height: 17mm, min-height: 9mm}
+            - {use: ribbon, margin: 0 1.5mm}
+            - {use: notes, margin: 0.4mm 9mm 0 9mm, min-height: 7mm}
+
+  - if: low_ink or theme == "plain"
+    colors: {pattern: none}
+
+  - if: theme == "scifi"
+    change:
+      frame: {corners: cut 0 4.5mm 0 4.5mm}
+      banner: {polygon: "0 0, 100% 0, 100% 100%-5mm, 100%-5mm 100%, 0 100%", padding: 2mm 2mm 4mm 2mm}
+      foot: {stroke-top: 0.6pt hairline}
+      pattern: {shape: rings 2.4mm}
+      wreath: {layers: [{aspect: 1, shape: hexagon, fill: paper, stroke: 1.5pt ornament, offset: 0 -3%}]}
+      ribbon: {polygon: "2.5mm 0, 100% 0, 100%-2.5mm 100%, 0 100%"}
+    parts:
+      rule: {width: 14mm, height: 1.4mm, polygon: "1mm 0, 100% 0, 100%-1mm 100%, 0 100%", fill: ornament}
+
+  - if: theme == "plain"
+    colors: {ornament: ink}
+    parts:
+      rule: {width: 32mm, height: 1pt, fill: ink}
