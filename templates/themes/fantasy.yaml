@@ -47,7 +47,7 @@ styles:
   h5: {font-size: 10.5pt, weight: bold, italic: true, align: left, above: 7pt, below: 1pt}
   h6: {like: label, font-size: 8pt, leading: 12pt, above: 7pt, below: 1pt}
 
-  list: {above: 5pt, below: 5pt, indent: 5.5mm, padding: 0.5pt 0 0 1mm, marker: "⬥", marker-color: ornament}
+  list: {above: 5pt, below: 5pt, indent: 5.5mm, padding: 0.5pt 0 0 1mm, marker: "◆", marker-color: ornament}
   list-2: {like: list, above: 1pt, below: 1pt, indent: 4.5mm, marker: "–"}
   list-number: {weight: bold, color: accent}
   term: {weight: bold, color: second, above: 5pt, indent: 4.2mm}
@@ -58,7 +58,7 @@ styles:
   link: {color: second}
   reference: {color: ink, weight: bold}
   icon: {color: accent}
-  rule: {above: 9pt, below: 9pt, rule: 0.5pt ornament, marker: "⬥", marker-color: ornament}
+  rule: {above: 9pt, below: 9pt, rule: 0.5pt ornament, marker: "◆", marker-color: ornament}
   caption: {italic: true, font-size: 9.5pt, leading: 12pt, color: muted, align: center, above: 4pt, below: 8pt}
   picture: {like: sans, font-size: 8.5pt, color: muted, above: 8pt, below: 8pt, rule: 0.5pt hairline}
   footnote: {font-size: 8.5pt, leading: 10.5pt, align: left, above: 9pt, below: 2pt, rule: 0.4pt hairline, marker-color: accent}
