@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
 	"image"
 	"image/png"
@@ -27,6 +28,9 @@ var (
 	fonts = text.NewLibrary(nil)
 	body  = style.Text{Family: "Alegreya", Weight: 400, Size: 11 * pt, Leading: 14 * pt, Color: style.Black}
 )
+
+// The same cases in every run, unless the command line gives another seed.
+func init() { flag.Set("rapid.seed", "1") }
 
 func typeset(words string, look style.Text, top style.Length) (items canvas.List) {
 	paragraph := fonts.Prepare([]text.Span{{Text: words, Style: &look}}, text.Options{Language: "en"}, new(diag.List))

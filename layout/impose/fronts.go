@@ -63,6 +63,9 @@ func (s sheet) inked(cell int, block style.Rect, outer style.Length) canvas.Path
 		grow := canvas.Matrix{A: canvas.One * int64(size.W+2*by) / int64(size.W), D: canvas.One * int64(size.H+2*by) / int64(size.H), E: -by, F: -by}
 		return piece.Cut.Transformed(grow.Then(s.place(cell)))
 	}
+	if s.readyCut {
+		block = s.fronts() // the labels round the block may be wanted another day
+	}
 	paper := margins(s.view, block)
 	reach := func(atEdge bool, inner, room style.Length) style.Length {
 		switch {

@@ -34,6 +34,7 @@ type layout struct {
 	seat          canvas.Matrix // puts a piece in a cell at the origin
 	bleed         style.Length  // between cells
 	marks         bool
+	readyCut      bool
 	fold          fold
 	shortEdge     bool
 }

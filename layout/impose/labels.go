@@ -81,7 +81,7 @@ func planLabels(size style.Size, folded bool, o *Options) (*layout, error) {
 		seat, size = turnedLeft(size), size.Turned()
 	}
 	return &layout{
-		paper: stock.Paper, view: stock.Paper, size: size, seat: seat, shortEdge: o.Duplex == ShortEdge,
+		paper: stock.Paper, view: stock.Paper, size: size, seat: seat, readyCut: true, shortEdge: o.Duplex == ShortEdge,
 		columns: stock.columns, rows: stock.rows, pitch: stock.pitch, bleed: max(o.Bleed, shapeBleed),
 		origin: stock.origin.Add(style.Point{X: (stock.Size.W - size.W) / 2, Y: (stock.Size.H - size.H) / 2}),
 	}, nil

@@ -14,7 +14,7 @@ import (
 
 const (
 	lineHeight = 9 * style.Pt
-	separator  = "\u00a0\u00a0·\u00a0 "
+	separator  = "\u00a0· "
 )
 
 type side uint8
@@ -232,7 +232,7 @@ func (d Duplex) instruction() string {
 }
 
 func (m *Margin) styles(size style.Length) (regular, bold *style.Text) {
-	regular = &style.Text{Family: m.Family, Weight: 400, Size: size, Leading: size * 9 / 8, Color: style.Black, WordSpace: 120}
+	regular = &style.Text{Family: m.Family, Weight: 400, Size: size, Leading: size * 9 / 8, Color: style.Black, WordSpace: 140}
 	heavier := *regular
 	heavier.Weight = 700
 	return regular, &heavier

@@ -49,8 +49,11 @@ func Proof(pieces []*Piece, paper style.Size, margin Margin) *canvas.Document {
 }
 
 func fullness(percent int) string {
-	if percent > 100 {
+	switch {
+	case percent > 100:
 		return "text shrunk to fit"
+	case percent == 0:
+		return "front"
 	}
 	return fmt.Sprintf("%d%% full", percent)
 }

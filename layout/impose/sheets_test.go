@@ -1,6 +1,7 @@
 package impose
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,6 +18,9 @@ var (
 	a4, letter, poker = mm(210, 297), mm(215.9, 279.4), mm(63.5, 88.9)
 	fonts             = text.NewLibrary(nil)
 )
+
+// The same cases in every run, unless the command line gives another seed.
+func init() { flag.Set("rapid.seed", "1") }
 
 func mm(w, h float64) style.Size { return style.Size{W: style.MM(w), H: style.MM(h)} }
 
@@ -353,6 +357,9 @@ func TestLabelsAndGrids(t *testing.T) {
 	first := look(result.Document.Pages[0])
 	if at := first.faces[0].trim(); result.Paper != a4 || at.X.String() != "73.2 mm" || at.Y.String() != "243.8 mm" || len(first.lines) > 0 {
 		t.Errorf("label 20 is at %v, %v, with %d marks", at.X, at.Y, len(first.lines))
+	}
+	if f := first.faces[0]; f.inked.Y != f.trim().Y {
+		t.Errorf("colour runs %v onto the label above", f.trim().Y-f.inked.Y)
 	}
 	if got := numbers(result); !slices.Equal(got, []string{"0 1", "2"}) {
 		t.Errorf("got %q", got)
