@@ -123,15 +123,28 @@ func (s setter) enclosed(f *frame, scope string, base *style.Block) setter {
 }
 
 // A border draws a style's rule on a part of a panel.
-type border func(items canvas.List, r style.Rect, stroke style.Stroke) canvas.List
+type border func(items canvas.List, r style.Rect, stroke style.Stroke, part Part) canvas.List
 
-func leftRule(items canvas.List, r style.Rect, stroke style.Stroke) canvas.List {
+func leftRule(items canvas.List, r style.Rect, stroke style.Stroke, _ Part) canvas.List {
 	x := r.X + stroke.Width/2
 	return rule(items, style.Point{X: x, Y: r.Y}, style.Point{X: x, Y: r.Y + r.H}, stroke)
 }
 
-func edgeRules(items canvas.List, r style.Rect, stroke style.Stroke) canvas.List {
-	return across(across(items, r.X, r.Y+stroke.Width/2, r.W, stroke), r.X, r.Y+r.H-stroke.Width/2, r.W, stroke)
+// edgeRules leaves a cut end open.
+func edgeRules(items canvas.List, r style.Rect, stroke style.Stroke, part Part) canvas.List {
+	if part&Last == 0 {
+		items = across(items, r.X, r.Y+stroke.Width/2, r.W, stroke)
+	}
+	if part&First == 0 {
+		items = across(items, r.X, r.Y+r.H-stroke.Width/2, r.W, stroke)
+	}
+	return items
+}
+
+func allRules(items canvas.List, r style.Rect, stroke style.Stroke, part Part) canvas.List {
+	items = leftRule(edgeRules(items, r, stroke, part), r, stroke, part)
+	r.X += r.W - stroke.Width
+	return leftRule(items, r, stroke, part)
 }
 
 // panel sets content on the fill of a style, inside its padding.
@@ -140,9 +153,9 @@ func (s setter) panel(scope string, look *style.Block, border border, content fu
 	f := &frame{top: padding.Top, bottom: padding.Bottom, resume: padding.Top, suspend: padding.Bottom,
 		draw: func(part framePart) canvas.List {
 			r := style.Rect{X: x, W: width, H: part.height}
-			return border(fill(nil, r, look.Fill), r, look.Rule)
+			return border(fill(nil, r, look.Fill), r, look.Rule, part.Part)
 		}}
-	s.g.skip(look.Above)
+	s.g.skipBlock(look.Above)
 	s.g.open(f)
 	content(s.inset(padding.Left, padding.Right).enclosed(f, scope, s.paragraphsOf(look)))
 	s.g.close()

@@ -16,6 +16,7 @@ import (
 const (
 	deepestEntry  = 3
 	fewestEntries = 3
+	mostUnderOne  = 60
 )
 
 // contentsEntries returns the sections that the contents list: as many levels as
@@ -33,15 +34,21 @@ func (b *book) contentsEntries(o *structure, index *index, pages int) (entries [
 			}
 		}
 		depth = 1
-		if counts[1]+counts[2] <= 70+2*pages || counts[1] < fewestEntries {
+		if counts[1]+counts[2] <= 70+5*pages/2 || counts[1] < fewestEntries {
 			depth = 2
 		}
 		if counts[1]+counts[2] < 12 && counts[3] <= 20+pages {
 			depth = 3
 		}
 	}
+	// A chapter of very many short sections, such as a bestiary, is its own index.
+	under := map[*Section]int{}
 	for _, s := range o.sections {
-		if s.depth <= depth {
+		under[s.Section.Parent]++
+	}
+	for _, s := range o.sections {
+		crowded := b.ContentsDepth == 0 && s.depth > 1 && under[nil] >= fewestEntries && under[s.Section.Parent] > mostUnderOne
+		if s.depth <= depth && !crowded {
 			entries = append(entries, s)
 		}
 	}
@@ -106,7 +113,11 @@ func (b *book) setContents(o *structure, entries []*section) []*page {
 // titledRegions returns r under a figure or, if there is none, under a plain heading.
 func (b *book) titledRegions(head Figure, title string, marks []mark, r region) []region {
 	if head != nil {
-		return []region{b.head(head, marks), r}
+		top := b.head(head, marks)
+		if r.columns > 1 { // any of them may start with a bare line
+			top.below = b.Sheet.Block("body").Leading
+		}
+		return []region{top, r}
 	}
 	s := b.newSetter(b.area.W, b.area.H)
 	s.g.marks = marks
@@ -159,7 +170,7 @@ func (s setter) contentsEntry(entry *section, look *style.Block, indent length, 
 	var leader *text.Line
 	end := right - max(number.Width+look.Size/3, 2*look.Size)
 	if dot := s.label(look.Marker, dots, canvas.Decoration, entry.Pos); dot != nil {
-		pitch := s.label(look.Marker+look.Marker, dots, canvas.Decoration, entry.Pos).Width - dot.Width
+		pitch := (s.label(strings.Repeat(look.Marker, 9), dots, canvas.Decoration, entry.Pos).Width - dot.Width) / 8
 		n := (end - inner.x - last.line.Width - look.Size/3) / max(pitch, 1)
 		leader = s.label(strings.Repeat(look.Marker, int(max(n, 0))), dots, canvas.Decoration, entry.Pos)
 	}

@@ -71,3 +71,11 @@ func (b *book) pageWithNotes(from cursor) (*page, cursor) {
 		return p, next
 	}
 }
+
+func (b *book) setNotes() {
+	for _, n := range b.noteOrder {
+		s := b.newSetter(b.area.W, b.area.H/2)
+		s.footnote(n)
+		n.strips = s.g.finish()
+	}
+}

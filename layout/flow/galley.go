@@ -19,7 +19,7 @@ const (
 	untidy    cost = 60   // after a colon, or next to a list's first or last item
 	inBox     cost = 140  // a box moves on whole if that leaves only a small hole
 	inTable   cost = 220  // readers compare a table's rows, so it is worth a larger one
-	inStats   cost = 280  // a stat block is read at a glance during play
+	inStats   cost = 380  // a stat block is read at a glance during play
 	kept      cost = 1000 // the author asked for it
 	never     cost = 3000 // a widow, an orphan or a stranded heading
 	forced    cost = -1
@@ -114,12 +114,20 @@ type galley struct {
 	cost  cost
 	marks []mark
 	opens int16
+	snug  bool // the space is settled, whatever text follows
 }
 
 // skip asks for space before the next strip. Just inside a frame there is none.
 func (g *galley) skip(space length) {
 	if g.opens == 0 {
 		g.space = max(g.space, space)
+	}
+}
+
+// skipText is skip for running text, which stays close under a heading.
+func (g *galley) skipText(space length) {
+	if !g.snug {
+		g.skip(space)
 	}
 }
 
@@ -139,7 +147,7 @@ func (g *galley) add(s strip) {
 		s.marks = append(g.marks, s.marks...)
 	}
 	g.strips = append(g.strips, s)
-	g.space, g.cost, g.marks, g.opens = 0, free, nil, 0
+	g.space, g.cost, g.marks, g.opens, g.snug = 0, free, nil, 0, false
 }
 
 func (g *galley) open(f *frame) {
@@ -158,6 +166,14 @@ func (g *galley) close() {
 	if g.cost != forced {
 		g.cost = free
 	}
+}
+
+// skipBlock is skip for a table or a box, which needs some air even under a heading.
+func (g *galley) skipBlock(space length) {
+	if g.snug {
+		space /= 2
+	}
+	g.skip(space)
 }
 
 // bind makes each break within the strips from one up to another cost at least c.

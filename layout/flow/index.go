@@ -25,14 +25,14 @@ type index struct {
 
 type indexEntry struct {
 	term  string // as first typed
-	pages []int  // of the body, from 0
+	pages []*page
 	under map[string]*indexEntry
 }
 
 // newIndex collects the terms on pages. It returns nil if there are none.
 func (b *book) newIndex(pages []*page) *index {
 	var root indexEntry
-	for i, p := range pages {
+	for _, p := range pages {
 		for m := range p.marks {
 			entry := &root
 			for _, term := range m.term {
@@ -40,8 +40,8 @@ func (b *book) newIndex(pages []*page) *index {
 					entry = entry.child(term)
 				}
 			}
-			if n := len(entry.pages); entry != &root && (n == 0 || entry.pages[n-1] != i) {
-				entry.pages = append(entry.pages, i)
+			if n := len(entry.pages); entry != &root && (n == 0 || entry.pages[n-1] != p) {
+				entry.pages = append(entry.pages, p)
 			}
 		}
 	}
@@ -77,8 +77,8 @@ func (e *indexEntry) sorted(order *collate.Collator) (entries []*indexEntry) {
 	return entries
 }
 
-// setIndex sets the index of a body that has so many pages before it.
-func (b *book) setIndex(o *structure, index *index, offset int) []*page {
+// setIndex sets the index, once the pages have their numbers.
+func (b *book) setIndex(o *structure, index *index) []*page {
 	if index == nil {
 		return nil
 	}
@@ -94,7 +94,7 @@ func (b *book) setIndex(o *structure, index *index, offset int) []*page {
 				s.heading(&doc.Heading{Spans: []doc.Span{{Text: first}}}, s.get("index-letter"))
 			}
 		}
-		s.indexEntry(entry, 0, offset, order)
+		s.indexEntry(entry, 0, order)
 	}
 	var head Figure
 	if o.openers {
@@ -117,17 +117,17 @@ func initial(term string, letters *collate.Collator) string {
 	return string(first)
 }
 
-func (s setter) indexEntry(entry *indexEntry, depth length, offset int, order *collate.Collator) {
+func (s setter) indexEntry(entry *indexEntry, depth length, order *collate.Collator) {
 	look := s.get("index")
 	line := entry.term
 	for i := 0; i < len(entry.pages); i++ {
-		line += ", " + strconv.Itoa(entry.pages[i]+offset+1)
+		line += ", " + strconv.Itoa(entry.pages[i].number)
 		from := i
-		for i+1 < len(entry.pages) && entry.pages[i+1] == entry.pages[i]+1 {
+		for i+1 < len(entry.pages) && entry.pages[i+1].number == entry.pages[i].number+1 {
 			i++
 		}
 		if i > from {
-			line += "–" + strconv.Itoa(entry.pages[i]+offset+1)
+			line += "–" + strconv.Itoa(entry.pages[i].number)
 		}
 	}
 	step := max(look.Indent, look.Size)
@@ -138,6 +138,6 @@ func (s setter) indexEntry(entry *indexEntry, depth length, offset int, order *c
 		if s.g.hold(untidy); i == 0 {
 			s.g.hold(never)
 		}
-		s.indexEntry(under, depth+1, offset, order)
+		s.indexEntry(under, depth+1, order)
 	}
 }

@@ -16,7 +16,7 @@ func (s setter) list(list *doc.List) {
 		look = s.get("list-2")
 		s.g.skip(look.Padding.Top)
 	} else {
-		s.g.skip(look.Above)
+		s.g.skipText(look.Above)
 	}
 	markers, widest := s.listMarkers(list, look)
 	gap := s.body.Size * 45 / 100

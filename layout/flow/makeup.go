@@ -11,8 +11,10 @@ import (
 type page struct {
 	columns  []column
 	notes    []strip
+	cover    bool
 	opens    bool
 	sideways bool
+	number   int    // from 1
 	bottom   length // of the lowest column
 }
 
@@ -56,16 +58,47 @@ func (c *cursor) pop() region {
 
 func (c *cursor) push(regions ...region) { c.begun = slices.Concat(regions, c.begun) }
 
-// paginate cuts regions into pages.
-func (b *book) paginate(regions []region) (pages []*page) {
-	for c := (cursor{rest: regions}); !c.done() || len(c.notes) > 0; {
+// paginate cuts regions into pages. If the last would hold only a few lines, it tries
+// to win them back from the spaces on the pages before.
+func (b *book) paginate(regions []region) []*page {
+	const reach = 4 // pages
+	pages, starts := b.fillPages(cursor{rest: regions})
+	n := len(pages)
+	if n < 2 || pages[n-1].bottom > b.area.H/5 {
+		return pages
+	}
+	from := max(n-1-reach, 0)
+	for _, keep := range [...]length{800, 550} {
+		if tighter, _ := b.fillPages(starts[from].squeezed(keep)); from+len(tighter) < n {
+			return append(pages[:from], tighter...)
+		}
+	}
+	return pages
+}
+
+// fillPages returns all the pages from a cursor on, and where each starts.
+func (b *book) fillPages(c cursor) (pages []*page, starts []cursor) {
+	for !c.done() || len(c.notes) > 0 {
 		c.push(c.deferred...)
-		c.deferred = nil
+		c.deferred, starts = nil, append(starts, c)
 		var p *page
 		p, c = b.pageWithNotes(c)
 		pages = append(pages, p)
 	}
-	return pages
+	return pages, starts
+}
+
+// squeezed returns a copy of what is left, with so many thousandths of its spaces.
+func (c cursor) squeezed(keep length) cursor {
+	c.begun, c.rest = slices.Concat(c.begun, c.rest), nil
+	for i := range c.begun {
+		r := &c.begun[i]
+		r.strips = slices.Clone(r.strips)
+		for j := range r.strips {
+			r.strips[j].space = r.strips[j].space * keep / 1000
+		}
+	}
+	return c
 }
 
 // fillPage places regions one under another until the room is used.
@@ -81,7 +114,7 @@ func (b *book) fillPage(c cursor, room length) (*page, cursor) {
 			c.push(r)
 			return p, c
 		case last.heads:
-			top, empty = p.bottom, kept
+			top, empty = p.bottom+last.below, kept
 		default:
 			top, empty = p.bottom+max(last.below, r.above(), b.Sheet.Block("body").Leading*3/4), free
 		}

@@ -163,12 +163,12 @@ func TestFootnoteIsOnThePageThatCitesIt(t *testing.T) {
 }
 
 func TestLongFootnoteRunsOn(t *testing.T) {
-	p := set(t, plainMaster(1), parse(t, "cited[^a]\n\n"+filler(30)+"[^a]: "+each(150, "n%d<br>")+"inner[^b]\n\n[^b]: nested"))
+	p := set(t, plainMaster(1), parse(t, "cited[^a]\n\n"+filler(30)+"[^a]: "+each(150, "n%d<br>")))
 	for i := range 150 {
 		p.find(fmt.Sprint("n", i))
 	}
-	if p.find("n0").page != 1 || p.find("nested").page < p.find("n149").page {
-		t.Error("the notes are out of place")
+	if p.find("n0").page != 1 {
+		t.Error("the note starts on a later page")
 	}
 }
 

@@ -32,10 +32,21 @@ func Pages(env Env, master Master, blocks []doc.Block) *Book {
 	o := b.newStructure(blocks)
 	b.surveyAll(blocks, o)
 	cover := b.Cover != nil && (b.TitlePage == Always || b.TitlePage == Auto && o.extent >= shortestBook)
+	if cover {
+		o.takeImprint(b)
+	}
 	// Room is left for page numbers before there are any. Too little is rare, and costs a second try.
 	for digits := len(strconv.Itoa(o.extent/600 + 4)); ; digits++ {
 		b.widestPage = strings.Repeat("0", digits)
-		pages := b.assemble(o, b.setBody(o, cover), cover)
+		b.setNotes()
+		var front []*page
+		if cover {
+			front = append(front, &page{cover: true})
+		}
+		if len(o.imprint) > 0 {
+			front = append(front, b.setImprint(o.imprint)...)
+		}
+		pages := b.assemble(o, front, b.setBody(o, cover))
 		if len(strconv.Itoa(len(pages))) <= digits || len(b.targets) == 0 {
 			result := b.print(o, pages)
 			b.checkLength(result)
@@ -77,11 +88,6 @@ func (b *book) newSetter(width, room length) setter {
 
 // setBody sets and paginates all but the title page, the contents and the index.
 func (b *book) setBody(o *structure, cover bool) (pages []*page) {
-	for _, n := range b.noteOrder {
-		s := b.newSetter(b.area.W, b.area.H/2)
-		s.footnote(n)
-		n.strips = s.g.finish()
-	}
 	parts := b.parts(o, cover)
 	var stretches []*stretch
 	for _, p := range parts {
@@ -98,49 +104,47 @@ func (b *book) setBody(o *structure, cover bool) (pages []*page) {
 	return pages
 }
 
-// assemble puts the title page (as nil) and the contents before the body, and the
-// index after it, and tells every target its page.
-func (b *book) assemble(o *structure, body []*page, cover bool) []*page {
-	var front []*page
-	if cover {
-		front = append(front, nil)
-	}
-	index := b.newIndex(body)
+// assemble puts the contents between the front pages and the body, and the index
+// after it, and numbers them all.
+func (b *book) assemble(o *structure, front, body []*page) []*page {
+	index := b.newIndex(slices.Concat(front, body))
 	entries := b.contentsEntries(o, index, len(body))
 	// The contents push the body back, which changes their numbers and might change their length.
-	for length := min(len(entries), 1); ; {
-		offset := len(front) + length
-		b.number(body, offset)
-		if index != nil {
-			index.section.setPage(offset + len(body) + 1)
+	for count := min(len(entries), 1); ; {
+		contents := make([]*page, count)
+		for i := range contents {
+			contents[i] = &page{}
 		}
-		contents := b.setContents(o, entries)
-		if len(contents) > length {
-			length = len(contents)
+		pages := slices.Concat(front, contents, body)
+		b.number(pages)
+		if index != nil {
+			index.section.setPage(len(pages) + 1)
+		}
+		set := b.setContents(o, entries)
+		if len(set) > count {
+			count = len(set)
 			continue
 		}
-		for len(contents) < length {
-			contents = append(contents, &page{})
-		}
-		pages := slices.Concat(front, contents, body, b.setIndex(o, index, offset))
-		if len(pages) == 0 {
+		copy(pages[len(front):], set)
+		if pages = append(pages, b.setIndex(o, index)...); len(pages) == 0 {
 			pages = append(pages, &page{})
 		}
 		return pages
 	}
 }
 
-// number tells sections and targets on which page they stand.
-func (b *book) number(body []*page, offset int) {
+// number tells pages their numbers, and sections and targets on which they stand.
+func (b *book) number(pages []*page) {
 	for _, t := range b.targets {
-		t.page, t.number = "", 0
+		t.number = 0
 	}
-	for i, p := range body {
+	for i, p := range pages {
+		p.number = i + 1
 		for m := range p.marks {
 			if m.section != nil {
-				m.section.setPage(offset + i + 1)
+				m.section.setPage(p.number)
 			} else if t := b.targets[m.anchor]; t != nil && t.number == 0 {
-				t.setPage(offset + i + 1)
+				t.setPage(p.number)
 			}
 		}
 	}

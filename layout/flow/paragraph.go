@@ -20,16 +20,20 @@ func (s setter) paragraph(p *doc.Paragraph, before, after doc.Block) {
 	if p.Style != "" {
 		look = s.get(p.Style)
 	}
+	if s.stats && isLeadIn(p) && after != nil {
+		s.heading(&doc.Heading{Pos: p.Pos, Spans: unmarked(p.Spans, doc.Bold|doc.Italic)}, s.get("statblock-head"))
+		return
+	}
 	measure := text.Measure{Width: s.width}
 	if s.runsOn(before, p) {
 		measure.Indent = min(look.Indent, s.width/4)
 	} else if !s.tight {
-		s.g.skip(look.Above)
+		s.g.skipText(look.Above)
 	}
 	options := s.options(look)
 	if p.Align != style.AlignStart {
 		options.Align = p.Align
-	} else if options.Align == style.AlignJustify && s.width < narrowestJustified*look.Size {
+	} else if options.Align == style.AlignJustify && (s.width < narrowestJustified*look.Size || isEntry(p) || isVerse(p.Spans)) {
 		options.Align = style.AlignStart
 	}
 	for spans := p.Spans; len(spans) > 0; {
@@ -48,21 +52,61 @@ func (s setter) paragraph(p *doc.Paragraph, before, after doc.Block) {
 		s.ruledLines(spans[end].Inset.Blank, spans[end].Pos.Or(p.Pos))
 		spans, measure.Indent = spans[end+1:], 0
 	}
-	s.endParagraph(p, look, after)
+	s.endParagraph(p, look, before, after)
 }
 
 // narrowestJustified is the width in ems below which justified lines gape.
 const narrowestJustified = 16
 
-func (s setter) endParagraph(p *doc.Paragraph, look *style.Block, after doc.Block) {
+// endParagraph leaves the space after p, and keeps it with what it introduces.
+func (s setter) endParagraph(p *doc.Paragraph, look *style.Block, before, after doc.Block) {
 	if !s.tight && !s.runsOn(p, after) {
 		s.g.skip(look.Below)
 	}
-	if _, next := after.(*doc.Paragraph); after != nil && isLeadIn(p) {
-		s.g.hold(never)
-	} else if n := len(p.Spans); after != nil && !next && n > 0 && strings.HasSuffix(p.Spans[n-1].Text, ":") {
-		s.g.hold(untidy)
+	if after == nil || isHeading(after) || len(p.Spans) == 0 {
+		return
 	}
+	next, isText := after.(*doc.Paragraph)
+	tagline := isHeading(before) && isBrief(p) && allMarked(p.Spans, doc.Italic)
+	introduces := strings.HasSuffix(p.Spans[len(p.Spans)-1].Text, ":")
+	switch {
+	case isLeadIn(p), tagline:
+		s.g.hold(never)
+		s.g.space, s.g.snug = s.g.space/2, true
+	case isText && isEntry(p) && isEntry(next):
+		s.g.hold(untidy)
+		if s.paged {
+			s.g.space, s.g.snug = 0, true
+		}
+	case !isText && isHeading(before) && isBrief(p):
+		s.g.hold(inTable + inBox)
+	case !isText && introduces:
+		s.g.hold(inBox)
+	}
+}
+
+// isEntry reports whether p is one line of a record: "**Range:** 60 feet".
+func isEntry(p *doc.Paragraph) bool { return isLabelled(p.Spans) && isBrief(p) || isMeasure(p.Spans) }
+
+// isMeasure reports whether spans are a label and a value that ends in an abbreviation: "**Speed** 30 ft."
+func isMeasure(spans []doc.Span) bool {
+	n := boldLength(spans)
+	if n == 0 || n != len(spans)-1 || strings.HasSuffix(spans[n-1].Text, ".") {
+		return false
+	}
+	value := strings.TrimSpace(spans[n].Text)
+	return value != "" && unicode.IsDigit(rune(value[0])) && len(value) <= longestLeadIn
+}
+
+// isVerse reports whether spans are short lines, which justifying would pull apart.
+func isVerse(spans []doc.Span) bool {
+	lines, letters := 1, 0
+	for i := range spans {
+		if letters += len(spans[i].Text); spans[i].Kind == doc.LineBreak {
+			lines++
+		}
+	}
+	return lines > 1 && letters/lines <= longestLeadIn
 }
 
 // runsOn reports whether b is told from the paragraph before it by an indent
@@ -134,100 +178,5 @@ func (s setter) openingParagraph(p *doc.Paragraph, after doc.Block) {
 		return capital.Draw(items, at.Add(foot))
 	}
 	s.g.strips[start+dropCapLines-1].cost = never
-	s.endParagraph(p, s.body, after)
-}
-
-func headingStyle(level int) string {
-	return [...]string{"h1", "h2", "h3", "h4", "h5", "h6"}[min(max(level, 1), 6)-1]
-}
-
-func (s setter) heading(h *doc.Heading, look *style.Block) {
-	if h.ID != "" {
-		s.g.marks = append(s.g.marks, mark{anchor: h.ID})
-	}
-	above := look.Above
-	if s.g.cost == never { // under another heading, whose space it shares
-		above /= 2
-	}
-	s.g.skip(above)
-	s.role = canvas.HeadingText
-	in := s.inline(h.Spans, &look.Text, h.Pos)
-	if look.Marker != "" && in.visible {
-		in.spans = slices.Insert(in.spans, 0, s.ornament(look, h))
-	}
-	options := s.options(look)
-	options.Balance, options.Hyphenate = true, false
-	if options.Align == style.AlignJustify {
-		options.Align = style.AlignStart
-	}
-	p := s.prepare(in, options)
-	framed := p.Paragraph != nil && !(look.Fill.IsNone() && look.Rule.IsNone())
-	inner, start := s, len(s.g.strips)
-	if framed {
-		inner = s.openHeadingFrame(look)
-	}
-	inner.addLines(p.lines(text.Measure{Width: inner.width}), p.marks, h.Pos)
-	if framed {
-		s.g.close()
-	}
-	s.g.bind(start, len(s.g.strips), never)
-	s.g.skip(look.Below)
-	s.g.hold(never)
-}
-
-// ornament returns a heading's marker as an object, so that it is not copied with the words.
-func (s setter) ornament(look *style.Block, h *doc.Heading) text.Span {
-	span := text.Span{Style: &look.Text, Pos: h.Pos}
-	if marker := s.label(look.Marker, markerText(look.Text, look), canvas.Decoration, h.Pos); marker != nil {
-		span.Object = &text.Object{Width: marker.Width + look.Size*2/5,
-			Draw: func(items canvas.List, at style.Point, _ length) canvas.List { return marker.Draw(items, at) }}
-	}
-	return span
-}
-
-func (s setter) openHeadingFrame(look *style.Block) setter {
-	padding := look.Padding
-	if look.Fill.IsNone() {
-		padding = style.Sides{Bottom: padding.Bottom}
-	}
-	x, width := s.x, s.width
-	s.g.open(&frame{top: padding.Top, bottom: padding.Bottom + look.Rule.Width, draw: func(part framePart) canvas.List {
-		items := fill(nil, style.Rect{X: x, W: width, H: part.height}, look.Fill)
-		return across(items, x, part.height-look.Rule.Width/2, width, look.Rule)
-	}})
-	return s.inset(padding.Left, padding.Right)
-}
-
-// thematicBreak sets a rule. Straight under a heading it underlines it.
-func (s setter) thematicBreak(r *doc.Rule, before doc.Block) {
-	look := s.get("rule")
-	x, width, stroke := s.x, s.width, look.Rule
-	if isHeading(before) {
-		if last := len(s.g.strips) - 1; last >= 0 && s.g.strips[last].closes == 0 { // it has no rule of its own
-			s.g.space = 0
-			s.g.add(strip{height: stroke.Width, pos: r.Pos, draw: func(items canvas.List, at style.Point) canvas.List {
-				return across(items, at.X+x, at.Y+stroke.Width/2, width, stroke)
-			}})
-			s.g.skip(s.body.Leading / 5)
-			s.g.hold(never)
-		}
-		return
-	}
-	marker := s.label(look.Marker, markerText(look.Text, look), canvas.Decoration, r.Pos)
-	height, gap, drop := max(stroke.Width, style.Pt), length(0), s.Fonts.Metrics(&look.Text).CapHeight/2
-	if marker != nil {
-		height, gap = look.Size, marker.Width+look.Size
-	}
-	s.g.skip(look.Above)
-	s.g.hold(untidy)
-	s.g.add(strip{height: height, pos: r.Pos, draw: func(items canvas.List, at style.Point) canvas.List {
-		left, y, arm := at.X+x, at.Y+height/2, (width-gap)/2
-		if marker == nil {
-			return across(items, left, y, width, stroke)
-		}
-		items = across(across(items, left, y, arm, stroke), left+width-arm, y, arm, stroke)
-		return marker.Draw(items, style.Point{X: left + (width-marker.Width)/2, Y: y + drop})
-	}})
-	s.g.skip(look.Below)
-	s.fillWidth()
+	s.endParagraph(p, s.body, nil, after)
 }

@@ -11,7 +11,7 @@ import (
 // deepestBookmark keeps a viewer's outline from listing every last run-in heading.
 const deepestBookmark = 4
 
-// print draws pages that have their numbers. A nil page is the title page.
+// print draws pages that have their numbers.
 func (b *book) print(o *structure, pages []*page) *Book {
 	result := &Book{Document: &canvas.Document{Title: o.title.Text, Language: b.Sheet.Language, Pages: make([]*canvas.Page, len(pages))}}
 	for i := range pages {
@@ -22,7 +22,7 @@ func (b *book) print(o *structure, pages []*page) *Book {
 	}
 	infos, listed := b.read(result, pages)
 	inParallel(len(pages), func(i int) {
-		if pages[i] != nil {
+		if !pages[i].cover {
 			result.Pages[i].Items = b.drawPage(pages[i], infos[i])
 		} else {
 			result.Pages[i].Items = b.Cover(o.title)
@@ -45,7 +45,7 @@ func (b *book) read(result *Book, pages []*page) (infos []PageInfo, listed []*se
 	var running string
 	var current *Section
 	for i, p := range pages {
-		if p == nil {
+		if p.cover {
 			continue
 		}
 		info := PageInfo{Number: i + 1, Count: len(pages), Left: i%2 == 1, Opens: p.opens, Text: b.area, Title: result.Title, Chapter: chapter, Section: running}

@@ -56,26 +56,13 @@ func (b *book) stretches(blocks []doc.Block) []*stretch {
 
 // standsApart reports whether neither of two neighbours affects how the other is set.
 func standsApart(block, next doc.Block) bool {
-	_, cut := block.(*doc.Break)
 	_, stats := next.(*statBlock)
-	return !cut && !leadsOn(block) && (isHeading(next) || stats)
+	return !isBreak(block) && !leadsOn(block) && (isHeading(next) || stats)
 }
 
 func isAside(block doc.Block) bool {
 	box, ok := block.(*doc.Box)
 	return ok && box.Name == "aside"
-}
-
-// isWide reports whether the author or a template asked for the page's width.
-func isWide(block doc.Block) bool {
-	if box, ok := block.(*doc.Box); ok {
-		if box.Name == "wide" {
-			return true
-		}
-		block = box.Design
-	}
-	placed, ok := block.(interface{ Placement() Placement })
-	return ok && placed.Placement().Wide
 }
 
 func isHeading(block doc.Block) bool {
@@ -90,28 +77,6 @@ func isHeading(block doc.Block) bool {
 func leadsOn(block doc.Block) bool {
 	p, ok := block.(*doc.Paragraph)
 	return isHeading(block) || ok && (isLeadIn(p) || isInvisible(p))
-}
-
-// isBrief reports whether a block reads well even across the whole page.
-func isBrief(block doc.Block) bool {
-	const longest = 260 // bytes: two or three lines
-	p, ok := block.(*doc.Paragraph)
-	return ok && len(doc.Plain(p.Spans)) <= longest
-}
-
-// wideStart returns the first of the blocks that go with a wide one: its headings,
-// and a few words that would be lost in columns between them and it. Blocks before
-// floor are already wide.
-func wideStart(blocks []doc.Block, i, floor int) int {
-	for i > floor && leadsOn(blocks[i-1]) {
-		i--
-	}
-	if i > floor && !isHeading(blocks[i]) && isBrief(blocks[i-1]) && (i-1 == floor || isHeading(blocks[i-2])) {
-		for i--; i > floor && leadsOn(blocks[i-1]); {
-			i--
-		}
-	}
-	return i
 }
 
 func (b *book) setStretch(st *stretch) {
@@ -141,16 +106,13 @@ func (b *book) regions(blocks []doc.Block, width length) (regions []region) {
 		}
 	}
 	before := make([]galley, len(blocks)) // to take back what turns out to be wide
-	floor := 0
-	for i, block := range blocks {
+	fits, floor := b.fits(s, blocks), 0
+	for i := range blocks {
 		before[i] = *s.g
 		if width != b.area.W && (i == 0 || !leadsOn(blocks[i-1])) {
 			s.g.marks = append(s.g.marks, mark{block: i + 1})
 		}
-		if table, ok := block.(*doc.Table); ok {
-			blocks[i] = s.newGrid(table)
-		}
-		fit := b.fitOf(s, blocks[i])
+		fit := fits[i]
 		if fit == inColumn {
 			s.cramped = false
 			if s.block(blocks, i); !s.cramped || s.width == b.area.W {
@@ -168,47 +130,6 @@ func (b *book) regions(blocks []doc.Block, width length) (regions []region) {
 	}
 	flush()
 	return regions
-}
-
-// A fit is the room that a block needs.
-type fit uint8
-
-const (
-	inColumn fit = iota
-	acrossPage
-	turned
-)
-
-func (b *book) fitOf(s setter, block doc.Block) fit {
-	wide := isWide(block)
-	switch block := block.(type) {
-	case *doc.Picture:
-		wide = wantsWidth(block.Image, s.width)
-	case *grid:
-		if wide = !s.suitsColumn(block); wide && b.area.H > b.area.W && len(block.columns) > 1 && !s.tighten(block, b.area.W) {
-			return turned
-		}
-	case *doc.Box:
-		if table, ok := at(block.Blocks, 0).(*doc.Table); ok && wide && len(block.Blocks) == 1 && b.fitOf(s, s.newGrid(table)) == turned {
-			return turned
-		}
-	}
-	if wide && s.width < b.area.W {
-		return acrossPage
-	}
-	return inColumn
-}
-
-func (b *book) wideRegion(blocks []doc.Block, marks []mark, fit fit) region {
-	s := b.newSetter(b.area.W, b.area.H)
-	if fit == turned {
-		s = b.newSetter(b.area.H, b.area.W)
-	}
-	s.g.marks = marks
-	s.blocks(blocks)
-	_, picture := blocks[0].(*doc.Picture)
-	return region{below: s.g.space, strips: s.g.finish(), columns: 1, width: s.width,
-		sideways: fit == turned, floats: picture || fit == turned && len(blocks) == 1}
 }
 
 // joined returns the regions of stretches, with the columns of neighbours run together.

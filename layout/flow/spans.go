@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"slices"
 	"strings"
 
 	"kitpress/internal/diag"
@@ -177,6 +178,15 @@ func allMarked(spans []doc.Span, marks doc.Marks) bool {
 		}
 	}
 	return found
+}
+
+// unmarked returns a copy of spans without some marks.
+func unmarked(spans []doc.Span, marks doc.Marks) []doc.Span {
+	spans = slices.Clone(spans)
+	for i := range spans {
+		spans[i].Marks &^= marks
+	}
+	return spans
 }
 
 // quoted returns a heading's spans as other places repeat them: without links,

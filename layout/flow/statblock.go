@@ -96,7 +96,7 @@ func isScores(table *doc.Table) bool {
 
 func (s setter) statBlock(b *statBlock) {
 	start := len(s.g.strips)
-	s.panel("statblock", s.get("statblock"), outline, func(inner setter) {
+	s.panel("statblock", s.get("statblock"), allRules, func(inner setter) {
 		base := *inner.base
 		base.Above, base.Below = base.Leading/5, base.Leading/5
 		inner.look, inner.stats = inner.within("statblock", &base), true

@@ -32,7 +32,8 @@ type section struct {
 // A structure is a document's blocks, with its headings made into sections.
 type structure struct {
 	title    Title
-	titled   []mark // of the heading that became the title
+	titled   []mark      // of the heading that became the title
+	imprint  []doc.Block // for the back of the title page
 	blocks   []doc.Block
 	sections []*section
 	extent   int // roughly, in thousandths of a page
@@ -196,7 +197,7 @@ func (o *structure) nameChapters(language words.Words) {
 	}
 	if o.openers && numbered*3 < len(chapters) {
 		for i, chapter := range chapters {
-			chapter.Number, chapter.Label = i+1, language.Chapter(i+1)
+			chapter.Number, chapter.Label = i+1, language.Chapter(i+1, len(chapters))
 		}
 	}
 }
@@ -209,11 +210,7 @@ func subtitleOf(block doc.Block) []doc.Span {
 		slices.ContainsFunc(p.Spans, func(span doc.Span) bool { return span.Link != nil }) {
 		return nil
 	}
-	spans := quoted(p.Spans)
-	for i := range spans {
-		spans[i].Marks &^= doc.Italic
-	}
-	return spans
+	return unmarked(quoted(p.Spans), doc.Italic)
 }
 
 // extentOf guesses how many thousandths of a page a block fills.

@@ -28,7 +28,11 @@ func (s setter) table(g *grid) {
 
 func (s setter) fittedTable(g *grid) {
 	look, start := s.get("table"), len(s.g.strips)
-	s.g.skip(look.Above)
+	above, below := look.Above, look.Below
+	if s.stats {
+		above, below = above/3, below/2
+	}
+	s.g.skipBlock(above)
 	s.tableCaption(g.Table)
 	if parts := s.sideBySide(g); parts > 1 {
 		s.foldedRows(g, parts)
@@ -41,7 +45,7 @@ func (s setter) fittedTable(g *grid) {
 	}
 	s.tableKey(g.Table)
 	s.together(start, inTable)
-	s.g.skip(look.Below)
+	s.g.skip(below)
 	s.fillWidth()
 }
 
@@ -109,9 +113,9 @@ func (s setter) rows(g *grid, edges []length, from, to int) {
 		case g.isBanner(r - 1):
 			s.g.hold(never)
 		case n == 1 || end == to:
-			s.g.hold(inTable + inBox)
+			s.g.hold(kept)
 		case n == 2 || end == to-1:
-			s.g.hold(untidy)
+			s.g.hold(inTable + inBox)
 		}
 		s.addBand(s.rowBand(g, edges, r, end, stripe && n%2 == 0), inStats)
 		r = end

@@ -17,7 +17,7 @@ func TestWideTableSpansThenTightensThenTurns(t *testing.T) {
 	for _, c := range []struct {
 		columns                int
 		spans, smaller, turned bool
-	}{{3, false, false, false}, {8, true, false, false}, {14, true, true, false}, {17, true, true, true}, {40, true, true, true}} {
+	}{{3, false, false, false}, {8, true, false, false}, {16, true, true, false}, {20, true, true, true}, {40, true, true, true}} {
 		p := set(t, plainMaster(2), parse(t, "## Head\n\n"+pipeTable(c.columns, 3, "cel")))
 		first, last := p.all("cel0x0")[0], p.find(fmt.Sprintf("cel2x%d", c.columns-1))
 		spans := last.X > 250*pt || last.Turned

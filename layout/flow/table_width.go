@@ -48,7 +48,8 @@ func (g *grid) measureColumns(look *style.Block) {
 	}
 	for i := range g.columns {
 		c := &g.columns[i]
-		c.easy, c.mean = max(c.easy, c.least), c.mean/length(max(len(g.rows)-g.head, 1))
+		c.mean /= length(max(len(g.rows)-g.head, 1))
+		c.easy = max(min(c.easy, c.mean*3/2), c.least)
 		c.most = max(c.most, c.easy)
 	}
 }
@@ -81,8 +82,24 @@ func (g *grid) suits(width length) bool {
 	return total(g.columns, least) <= width && total(g.columns, easy) <= width*9/8
 }
 
+// wrapsMuch reports whether most rows would wrap in several narrow columns at once.
+func (g *grid) wrapsMuch(width, em length) bool {
+	const fewestRows = 4
+	wordy, need := length(0), length(0)
+	for _, c := range g.columns {
+		if c.mean > narrowestProse*em*7/8 {
+			wordy++
+		}
+		need += max(c.mean, c.least)
+	}
+	return wordy > 1 && len(g.columns) > 2 && len(g.rows) >= fewestRows && need > width*6/5
+}
+
 // suitsColumn reports whether a table may stay in a column, perhaps with less padding.
 func (s setter) suitsColumn(g *grid) bool {
+	if g.wrapsMuch(s.width, s.get("table-cell").Size) {
+		return false
+	}
 	if g.suits(s.width) {
 		return true
 	}
@@ -152,8 +169,16 @@ func (g *grid) spread(widths []length, width length) {
 		}
 		spare -= need
 	}
-	for i, w := range widths {
-		widths[i] += w * spare / (width - spare)
+	// A roll's number stays near its result: among words, a centred column grows little.
+	shares, all := slices.Clone(widths), length(0)
+	for i := range shares {
+		if len(centred) <= 2 && len(centred) < len(widths) && g.columns[i].align == style.AlignCenter {
+			shares[i] /= 5
+		}
+		all += shares[i]
+	}
+	for i, share := range shares {
+		widths[i] += share * spare / max(all, 1)
 	}
 }
 

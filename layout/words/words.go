@@ -45,9 +45,10 @@ func For(language string) Words {
 // Numbered returns the words under key with n in its place: "page 12".
 func (w Words) Numbered(key, n string) string { return strings.Replace(w[key], "#", n, 1) }
 
-// Chapter returns a chapter's label, with the number spelt out if the language does so.
-func (w Words) Chapter(n int) string {
-	if spelt := strings.Fields(w["numbers"]); 1 <= n && n <= len(spelt) {
+// Chapter returns a chapter's label, with the number spelt out if the language does
+// so for all the book's chapters.
+func (w Words) Chapter(n, all int) string {
+	if spelt := strings.Fields(w["numbers"]); 1 <= n && max(n, all) <= len(spelt) {
 		return w.Numbered("chapter_n", spelt[n-1])
 	}
 	return w.Numbered("chapter_n", strconv.Itoa(n))

@@ -17,7 +17,7 @@ func TestEveryLanguageHasEveryWord(t *testing.T) {
 
 func TestChapter(t *testing.T) {
 	for language, want := range map[string]string{"en-GB": "Chapter Four", "de_AT": "Kapitel 4", "no": "Kapittel 4", "ja": "第4章", "tlh": "Chapter Four"} {
-		if got := For(language).Chapter(4); got != want {
+		if got := For(language).Chapter(4, 9); got != want {
 			t.Errorf("%s: got %q, want %q", language, got, want)
 		}
 	}
