@@ -61,6 +61,7 @@ func (p *Press) make(t *Thing, plan *pack.Plan, c pack.Copy) {
 
 	var filled *template.Filled
 	job := expand.Job{Scope: scope, Language: d.settings.Language, BoxNames: func() []string { return filled.BoxNames() }}
+	job.Box = func(box *doc.Box, scope *eval.Scope) doc.Block { return filled.Box(box, scope) }
 	job.Secret = func(at diag.Pos) {
 		t.mu.Lock()
 		defer t.mu.Unlock()

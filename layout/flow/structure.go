@@ -59,8 +59,12 @@ func (b *book) newStructure(blocks []doc.Block) *structure {
 		}
 	}
 	slices.Sort(chapters)
-	o.openers = b.Opener != nil && o.extent >= shortestBook && len(chapters) > 1 &&
-		o.extent/len(chapters) >= shortestChapter && chapters[len(chapters)/2] >= shortestChapter/3
+	long, chapter := o.extent >= shortestBook, shortestChapter
+	if b.TitlePage == Always { // whoever asks for a title page means it to look like a book
+		long, chapter = true, shortestChapter/2
+	}
+	o.openers = b.Opener != nil && long && len(chapters) > 1 &&
+		o.extent/len(chapters) >= chapter && chapters[len(chapters)/2] >= chapter/3
 	o.nameChapters(words.For(b.Sheet.Language))
 	return o
 }

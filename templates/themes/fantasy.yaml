@@ -74,12 +74,12 @@ styles:
   table-caption: {font: display, weight: bold, font-size: 10.5pt, align: left, below: 3pt}
   table-label: {like: label, font-size: 7pt}
   table-key: {like: table-cell, font-size: 8.5pt, above: 7pt}
-  good: {like: table-cell, weight: bold, align: center, fill: "#A9C8DE", color: "#14344D"}
+  good: {like: table-cell, weight: bold, align: center, fill: "#A9C8DE", color: "#14344D", rule: none}
   bad: {like: good, italic: true, fill: "#F9E6E6", color: "#8A1C2B"}
   chance: {like: good, fill: "#F3DFA8", color: "#5A4010"}
   heavy: {like: good, fill: "#5B5058", color: paper}
   outlined: {like: good, fill: none, color: ink, rule: 0.9pt ink}
-  faint: {like: table-cell, align: center, color: muted}
+  faint: {like: table-cell, align: center, color: muted, rule: none}
 
   contents: {padding: 0 22mm 0 36mm}
   contents-1: {like: display, font-size: 13pt, above: 12pt, below: 3pt, rule: 0.6pt ornament}

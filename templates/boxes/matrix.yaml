@@ -1,0 +1,15 @@
+kind: box
+about: A table of results across the page, with roomy cells for tints.
+
+wide: true
+breakable: false
+above: 6pt
+below: 14pt
+
+styles:
+  table-cell: {padding: 1.9mm 1mm, rule: 0.3pt hairline}
+  table-head: {font-size: 8.5pt, leading: 13pt, weight: regular, case: as-typed, tracking: 0%, color: ink, fill: none, padding: 1.4mm 0.3mm 0.8mm 0.3mm}
+
+box:
+  column:
+    - {name: body, body: true}
