@@ -6,6 +6,7 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
 	"kitpress/internal/pack"
+	"kitpress/internal/template"
 )
 
 // A Run is an item, made.
@@ -120,7 +121,7 @@ func (p *Press) checkSlots(run *Run) {
 		}
 	}
 	for _, field := range run.Item.Slots {
-		if !slices.Contains(slots, field.Key) {
+		if !slices.ContainsFunc(slots, func(slot string) bool { return template.SameSlot(slot, field.Key) }) {
 			p.Problems.Add(diag.Errorf(field.Pos, "the template %s has no setting or slot %q", last.template.Name, field.Key).
 				Hintf("its slots are %s; a name of your own goes under let", list(slots)).Suggest(field.Key, kit.KnownKeys(slots)))
 		}

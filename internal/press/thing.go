@@ -133,8 +133,10 @@ func (p *Press) slots(item *kit.Item, d *design, scope *eval.Scope) map[string]t
 	slots := p.deckSlots(d.deck, scope)
 	for _, field := range item.Slots {
 		slot := template.Slot{Text: field.Value.Text, Pos: field.Value.Pos.Or(field.Pos)}
-		if item.Foreign || field.Value.Kind != source.Scalar {
+		if item.Foreign {
 			slot.Value = eval.FromYAML(field.Value)
+		} else if field.Value.Kind == source.List || field.Value.Kind == source.Map {
+			slot.Node = field.Value
 		}
 		slots[field.Key] = slot
 	}

@@ -56,8 +56,9 @@ type nodeSetting struct {
 
 // A draft is the keys of a box while changes and parts are merged into them.
 type draft struct {
-	keys  map[string]layer
-	added []layer
+	keys    map[string]layer
+	added   []layer
+	changed []string // the keys that "change" gave
 }
 
 func (d *draft) set(given *source.Node, rank int) {
@@ -105,6 +106,9 @@ func (c *compiler) draft(given *source.Node, rank int) *draft {
 			}
 			d.set(change, l.rank)
 			c.changed[name.Text] = true
+			for _, e := range change.Entries {
+				d.changed = append(d.changed, e.Key)
+			}
 		}
 	}
 	return d
@@ -149,9 +153,12 @@ func (c *compiler) node(given *source.Node, rank int, known constants) *node {
 	return n
 }
 
-// under puts the keys that stand beside "use" over those of the part.
+// under puts the keys that stand beside "use" over those of the part, but not over changes to it.
 func (d *draft) under(site *draft) *draft {
 	for key, given := range site.keys {
+		if slices.Contains(d.changed, key) && !slices.Contains(site.changed, key) {
+			continue
+		}
 		if isContent(key) {
 			maps.DeleteFunc(d.keys, func(other string, _ layer) bool { return isContent(other) })
 		}
@@ -159,7 +166,7 @@ func (d *draft) under(site *draft) *draft {
 			d.keys[key] = given
 		}
 	}
-	d.added = append(d.added, site.added...)
+	d.added, d.changed = append(d.added, site.added...), append(d.changed, site.changed...)
 	return d
 }
 

@@ -9,15 +9,18 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/eval"
 	"kitpress/internal/setting"
+	"kitpress/internal/source"
 	"kitpress/layout/box"
 	"kitpress/layout/doc"
 	"kitpress/layout/style"
 )
 
-// A Slot is what an item puts in one: a Value, or else Text, which is Markdown with {{ }}.
+// A Slot is what an item puts in one: a Value; or Text, which is Markdown with
+// {{ }}; or a Node, which is a list or a map of such texts.
 type Slot struct {
 	Text  string
 	Value eval.Value
+	Node  *source.Node
 	Pos   diag.Pos
 }
 
@@ -59,7 +62,7 @@ func (d *Design) fill(in Input, outer *look) *Filled {
 		if i := d.slotIndex(key); i >= 0 {
 			f.given[i] = typed
 			f.given[i].Pos = typed.Pos.Or(in.Pos)
-			if typed.Value == nil && typed.Text == "" {
+			if typed.Value == nil && typed.Node == nil && typed.Text == "" {
 				f.given[i].Value = eval.Content{} // emptied on purpose, so no default applies
 			}
 		}
@@ -68,9 +71,9 @@ func (d *Design) fill(in Input, outer *look) *Filled {
 		switch given := &f.given[i]; {
 		case given.Value != nil:
 		case given.Text != "":
-			given.Value = f.slotValue(d.typed.get(typedKey{given.Text, given.Pos}, func() *value {
-				return d.remember(d.parseValue(given.Text, given.Pos))
-			}), in.Scope)
+			given.Value = f.typedValue(given.Text, given.Pos)
+		case given.Node != nil:
+			given.Value = f.nodeValue(given.Node)
 		case in.Row != nil:
 			given.Value, given.Pos = f.column(s.columns), in.Pos
 		}
@@ -83,6 +86,29 @@ func (d *Design) fill(in Input, outer *look) *Filled {
 	f.look = d.lookOf(outer, varying)
 	f.report(f.look.mistakes, varying)
 	return f
+}
+
+// typedValue evaluates text from the item's front matter.
+func (f *Filled) typedValue(text string, at diag.Pos) eval.Value {
+	return f.slotValue(f.typed.get(typedKey{text, at}, func() *value { return f.remember(f.parseValue(text, at)) }), f.in.Scope)
+}
+
+func (f *Filled) nodeValue(n *source.Node) eval.Value {
+	switch n.Kind {
+	case source.List:
+		list := make(eval.List, len(n.Items))
+		for i, item := range n.Items {
+			list[i] = f.nodeValue(item)
+		}
+		return list
+	case source.Map:
+		named := eval.NewMap()
+		for _, e := range n.Entries {
+			named.Set(e.Key, f.nodeValue(e.Value))
+		}
+		return named
+	}
+	return f.typedValue(n.Text, n.Pos)
 }
 
 func (d *Design) slotIndex(name string) int {

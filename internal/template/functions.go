@@ -2,6 +2,8 @@ package template
 
 import (
 	"math/big"
+	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"kitpress/internal/art"
@@ -46,6 +48,8 @@ func letters(c *eval.Call) (eval.Value, error) {
 	return eval.Int(count), nil
 }
 
+var hues = []string{"red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "brown", "grey", "black", "white"}
+
 // hue names a colour's family, so that a pattern can say in black what the colour says.
 func (s *setup) hue(c *eval.Call) (eval.Value, error) {
 	if err := c.Want(1, 1, "hue(color)"); err != nil {
@@ -54,6 +58,9 @@ func (s *setup) hue(c *eval.Call) (eval.Value, error) {
 	text, err := c.Text(0)
 	if text == "" || s.base == nil {
 		return eval.Text(""), err
+	}
+	if name := strings.ToLower(text); slices.Contains(hues, name) {
+		return eval.Text(name), nil // the web's brown is a red
 	}
 	// A mistake in the colour is reported where it is used.
 	color, problem := parseColor(text, s.base.color, func() []string { return nil })

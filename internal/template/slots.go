@@ -67,10 +67,17 @@ func (t *Template) Slots() []string {
 	return t.collectSlots(func(declared source.Entry) []string { return []string{declared.Key} })
 }
 
+// SameSlot reports whether two spellings name one slot: back-color and back_color do.
+func SameSlot(a, b string) bool { return data.Name(a) == data.Name(b) }
+
 // Columns returns those that the slots are taken from, if a row has them.
 func (t *Template) Columns() []string {
 	return t.collectSlots(func(declared source.Entry) []string {
-		return append([]string{declared.Key}, textsOf(declared.Value.Get("from"))...)
+		columns := append([]string{declared.Key}, textsOf(declared.Value.Get("from"))...)
+		for i, column := range columns {
+			columns[i] = data.Name(column)
+		}
+		return columns
 	})
 }
 
@@ -79,7 +86,7 @@ func (t *Template) collectSlots(namesOf func(source.Entry) []string) (names []st
 	collect = func(file *source.Node) {
 		for _, declared := range entriesOf(file.Get("slots")) {
 			for _, name := range namesOf(declared) {
-				if name = data.Name(name); !slices.Contains(names, name) {
+				if !slices.Contains(names, name) {
 					names = append(names, name)
 				}
 			}

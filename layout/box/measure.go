@@ -99,6 +99,14 @@ func (p *painter) naturalHeight(b *Box, width, parent style.Length, tight bool) 
 	case b.sideways():
 		padding := b.Padding.Of(0, 0)
 		height = padding.Left + p.innerWidth(b, style.Size{W: endless, H: unknown}) + padding.Right
+	case b.Text != nil && b.MaxHeight.Given && !tight:
+		// Text that has shrunk to its limit may then need less.
+		most, known := b.MaxHeight.in(parent)
+		if !known {
+			most = endless
+		}
+		padding := b.Padding.Of(width, width)
+		height = padding.Top + b.Text.fit(width-padding.Left-padding.Right, most-padding.Top-padding.Bottom, nil).height + padding.Bottom
 	default:
 		height = p.contentHeight(b, width, tight)
 	}

@@ -37,7 +37,7 @@ front:
           align: "{{ icon or value != '' ? 'left' : 'center' }}"
           valign: middle
           column:
-            - {name: title, text: "{{ title }}", style: display, font-size: 26pt, leading: 102%, color: ink, max-height: 17mm}
+            - {name: title, text: "{{ title }}", style: display, font-size: "{{ subtitle or has_body or icon or value != '' ? 26 : 34 }}pt", leading: 102%, color: ink, max-height: 17mm}
             - {name: subtitle, text: "{{ subtitle }}", style: subtitle, font-size: 13pt, leading: 110%, color: ink, max-height: 9mm}
             - {if: not subtitle and not has_body and not footer and not corner, use: rule}
             - {name: body, body: true}
@@ -120,18 +120,18 @@ when:
       name: badge
       padding: 4mm
       column:
+        - name: top
+          height: 51%
+          min-height: 11mm
+          margin: 0 4mm
+          layers:
+            - {name: pattern, shape: rays 20, fill: pattern}
+            - {use: crest, margin: 2mm}
         - name: frame
           inset: 4mm 8mm
           # The shield's point is blunter where there is more to read.
           polygon: "0 0, 100% 0, 100% 100%-{{ has_body or corner or letters(subtitle) > 12 or letters(footer) > 10 ? 3 : 11 }}mm, 50% 100%, 0 100%-{{ has_body or corner or letters(subtitle) > 12 or letters(footer) > 10 ? 3 : 11 }}mm"
           stroke: 1.2pt accent
-        - name: top
-          height: 51%
-          min-height: 11mm
-          margin: 0.6pt 4mm+0.6pt 0 4mm+0.6pt
-          layers:
-            - {name: pattern, shape: rays 20, fill: pattern}
-            - {use: crest, margin: 2mm}
         - {use: ribbon}
         - {use: notes, grow: 1, padding: 2.2mm 6.5mm 4.6mm 6.5mm, valign: middle}
 
@@ -143,13 +143,13 @@ when:
         - {inset: 3mm, shape: piece, stroke: 1.2pt accent}
         - width: 50mm
           height: 50mm
-          padding: 2mm 0 5mm 0
+          padding: 2mm 0 4mm 0
           gap: 1.8mm
           valign: middle
           column:
-            - {use: crest, height: 17mm, min-height: 9mm}
+            - {use: crest, height: "{{ subtitle or footer or has_body ? 17 : 23 }}mm", min-height: 9mm}
             - {use: ribbon, margin: 0 1.5mm}
-            - {use: notes, margin: 0.4mm 9mm 0 9mm, min-height: 7mm}
+            - {use: notes, min-height: 3mm, margin: 0.4mm 9mm 0 9mm}
 
   - if: low_ink or theme == "plain"
     colors: {pattern: none}

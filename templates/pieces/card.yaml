@@ -26,6 +26,7 @@ slots:
 
 let:
   pictured: icon != "" or image != ""
+  worded: has_body or subtitle != "" or footer != "" or code != "" or values or strip
   solid: title_band == "solid" and not low_ink
   # Short values stand in cells, and the others run on in a line.
   longest_label: min(page_width, page_height, 63) / 5.8
@@ -50,10 +51,10 @@ front:
   column:
     - {if: pictured, use: header}
     - {if: pictured, use: picture, height: "{{ strip or values ? 39 : 47 }}%", min-height: 14mm, grow: "{{ has_body ? 0 : 1 }}"}
-    - {if: pictured, use: plaque}
+    - {if: pictured and worded, use: plaque}
     - {if: not pictured, use: crown, height: "{{ has_body ? 26 : 40 }}%", min-height: 8mm}
     - {if: not pictured, use: heading}
-    - {use: text, grow: "{{ has_body or not pictured ? 1 : 0 }}"}
+    - {if: worded, use: text, grow: "{{ has_body or not pictured ? 1 : 0 }}"}
     - {use: frame, inset: 4mm}
     - {if: corner != "", use: corner, left: 6.6mm, top: 4mm}
 
@@ -78,7 +79,7 @@ parts:
     layers:
       - name: title
         text: "{{ title }}"
-        margin: "1.3mm {{ corner != '' ? 7 : 3 }}mm 1.3mm {{ corner != '' ? 11.5 : 3 }}mm"
+        margin: "1.3mm {{ corner != '' and theme != 'scifi' ? 7 : 3 }}mm 1.3mm {{ corner == '' ? 3 : theme == 'scifi' ? 12.5 : 11.5 }}mm"
         style: display
         font-size: 14pt
         leading: 104%
@@ -100,9 +101,10 @@ parts:
 
   picture:
     name: picture
+    margin: 0.45pt 0 0 0
     layers:
-      - {name: image, image: "{{ image }}"}
-      - {if: not image, use: pattern}
+      - {name: image, image: "{{ image }}", corners: "cut 0 0 {{ worded ? '0 0' : '2.5mm 2.5mm' }}"}
+      - {if: not image, use: pattern, corners: "cut 0 0 {{ worded ? '0 0' : '2.5mm 2.5mm' }}"}
       - {if: not image, use: medallion, margin: "2.4mm 2.4mm {{ subtitle != '' and not landscape ? 4 : 2.4 }}mm 2.4mm"}
 
   pattern: {name: pattern, fill: pattern, shape: "{{ solid ? 'rays 22' : 'rings 3.2mm' }}"}
@@ -163,7 +165,7 @@ parts:
     gap: 3mm
     align: center
     column:
-      - {name: title, text: "{{ title }}", style: display, font-size: 17pt, leading: 108%, color: accent, max-height: 15mm}
+      - {name: title, text: "{{ title }}", style: display, font-size: "{{ has_body ? 17 : 22 }}pt", leading: 108%, color: accent, max-height: "{{ has_body ? 15 : 22 }}mm"}
       - {name: subtitle, text: "{{ subtitle }}", style: label, font-size: 7.5pt, leading: 120%}
       - {use: rule}
 
@@ -185,7 +187,8 @@ parts:
     gap: 1.8mm
     valign: bottom
     column:
-      - {name: body, body: true, grow: 1, align: "{{ text_align }}", valign: middle, font-size: "{{ strip ? 90 : pictured ? 100 : 105 }}%"}
+      - {name: body, body: true, grow: 2, align: "{{ text_align }}", valign: "{{ text_align == 'center' ? 'middle' : 'top' }}", font-size: "{{ strip ? 90 : pictured ? 100 : 105 }}%"}
+      - {if: not pictured and not values and not strip, grow: 1, margin: -1.8mm 0 0 0}
       - {if: scores, use: scores}
       - name: values
         if: traits
@@ -316,8 +319,8 @@ when:
         - {if: not pictured, use: heading}
         - grow: 1
           row:
-            - {if: pictured, use: picture, width: 38%, grow: "{{ has_body or subtitle or values or strip or footer or code ? 0 : 1 }}", clip: true, corners: cut 0 0 0 2.5mm}
-            - if: has_body or subtitle or values or strip or footer or code
+            - {if: pictured, use: picture, width: 38%, grow: "{{ worded ? 0 : 1 }}", clip: true, corners: cut 0 0 0 2.5mm}
+            - if: worded
               grow: 1
               stroke-left: "{{ pictured ? '0.7pt accent' : 'none' }}"
               column:
@@ -337,7 +340,9 @@ when:
       frame: {corners: cut 0 4.5mm 0 4.5mm}
       header: {corners: cut 0 4.5mm 0 0}
       stud: {if: false}
-      title: {align: left, font-size: 13pt}
+      text: {padding: 2.6mm 3.2mm 3mm 3.2mm}
+      title: {align: left, font-size: "{{ pictured ? 13 : has_body ? 15 : 20 }}pt"}
+      image: {corners: none}
       heading: {align: left}
       corner-flag: {left: 4mm, width: 11mm, height: 11mm, polygon: "0 0, 100% 0, 76% 100%, 0 100%", stroke: none, padding: 1mm 2.2mm 1mm 0.8mm}
       corner: {font-size: 15pt}
@@ -403,7 +408,7 @@ when:
       body: {leading: 13pt}
     change:
       frame: {stroke: 1.5pt ink}
-      crown: {height: 0, min-height: 0, stroke-bottom: none, layers: []}
+      crown: {height: "{{ has_body ? 6 : 16 }}%", min-height: 0, stroke-bottom: none, layers: []}
       heading: {padding: "{{ corner != '' ? 13 : has_body ? 5 : 16 }}mm 3.5mm 0 3.5mm"}
       stud: {if: false}
       subtitle: {font-size: 8.5pt}

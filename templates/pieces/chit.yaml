@@ -95,7 +95,7 @@ parts:
       - {name: seal, text: "{{ seal }}", margin: 1.6mm, style: serial, font-size: 11pt, min-font-size: 5pt, leading: 105%, case: capitals, align: center, valign: middle}
 
 when:
-  - if: page_width < page_height * 2
+  - if: landscape and page_width < page_height * 2
     drawn-for: 110x56mm
     change:
       stub: {width: 32mm}

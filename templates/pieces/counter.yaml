@@ -72,7 +72,7 @@ parts:
         column:
           - name: icon
             icon: "{{ symbol }}"
-            height: "{{ number != '' ? 4 : words != '' or unit != '' ? 7.5 : 10.5 }}mm"
+            height: "{{ number != '' ? 4.6 : words != '' or unit != '' ? 7.5 : 10.5 }}mm"
             min-height: 2.5mm
             margin: "0 0 {{ number != '' or words != '' ? -0.3 : 0 }}mm 0"
             color: "{{ theme == 'plain' ? 'ink' : ground + ' 150%' }}"
@@ -81,7 +81,9 @@ parts:
             style: numeral
             font-size: "{{ symbol or words != '' and unit != '' ? 16 : letters(number) > 2 ? 19 : 23 }}pt"
             min-font-size: 5pt
+            max-width: 13mm
             lines: 1
+            valign: middle
           - name: title
             text: "{{ words }}"
             style: sans
@@ -89,8 +91,10 @@ parts:
             font-size: "{{ number != '' or symbol ? 7 : 10 }}pt"
             leading: 100%
             min-font-size: 4pt
-            max-height: 10mm
-          - {name: label, text: "{{ unit }}", style: sans, weight: bold, font-size: 7pt, leading: 100%, min-font-size: 4pt}
+            max-width: 15mm
+            max-height: 9mm
+            valign: middle
+          - {name: label, text: "{{ unit }}", style: sans, weight: bold, font-size: 7pt, leading: 100%, min-font-size: 4pt, max-width: 13mm}
 
   rim:
     name: rim
@@ -102,12 +106,11 @@ parts:
       - {if: pattern == "bars", shape: rays 5, fill: "{{ mark }}"}
       - {if: pattern == "halves", shape: rays 2, fill: "{{ mark }}"}
       - {if: pattern == "quarters", shape: rays 12, fill: "{{ mark }}"}
-      - {if: pattern == "milled", shape: rays 60, fill: "{{ mark }}"}
       - {use: motif, width: 25mm, height: 25mm}
 
   motif:
     layers:
-      - {if: pattern == "milled", inset: 2.6mm, shape: ellipse, fill: "{{ base }}", stroke: "0.4pt {{ mark }}"}
+      - {if: pattern == "milled", around: 56, top: -8mm, width: 0.22mm, height: 10.4mm, fill: "{{ mark }}"}
       - {if: pattern == "ring", inset: 2.8mm, shape: ellipse, stroke: "0.7mm {{ mark }}"}
       - {if: pattern == "double", each: "gap in [1.6, 2.8]", inset: "{{ gap }}mm", shape: ellipse, stroke: "0.45mm {{ mark }}"}
       - {if: pattern == "dots", around: 10, top: 1.2mm, width: 2.3mm, height: 2.3mm, shape: ellipse, fill: "{{ mark }}"}

@@ -35,7 +35,7 @@ front:
       valign: middle
       column:
         - {name: icon, if: not wide, icon: "{{ icon }}", height: 12mm, min-height: 5mm, color: accent}
-        - {name: title, text: "{{ title }}", style: display, font-size: 14pt, min-font-size: 6pt, leading: 106%, color: ink, max-height: 14mm}
+        - {name: title, text: "{{ title }}", style: display, font-size: "{{ subtitle or has_body or footer ? 14 : 19 }}pt", min-font-size: 6pt, leading: 106%, color: ink, max-height: 14mm}
         - {use: rule, margin: 0.2mm 0}
         - {name: subtitle, text: "{{ subtitle }}", style: subtitle, font-size: 9.5pt, min-font-size: 6pt, leading: 112%}
         - {name: body, body: true, min-font-size: 6pt}

@@ -36,7 +36,7 @@ parts:
         column:
           - {if: icon and not landscape, use: medallion, height: 34mm, min-height: 12mm}
           - {name: label, text: "{{ label }}", style: label, font-size: 11pt, leading: 115%, tracking: 20%}
-          - {name: title, text: "{{ title }}", style: display, font-size: 42pt, leading: 102%, color: accent, max-height: "{{ subtitle or label or has_body ? 19 : 28 }}mm"}
+          - {name: title, text: "{{ title }}", style: display, font-size: "{{ subtitle or label or has_body ? 42 : 56 }}pt", leading: 102%, color: accent, max-height: "{{ subtitle or label or has_body ? 19 : 28 }}mm"}
           - {use: rule, width: 80%}
           - {name: subtitle, text: "{{ subtitle }}", style: subtitle, font-size: 16pt, leading: 112%, color: ink, max-height: 10mm}
           - {name: body, body: true}
