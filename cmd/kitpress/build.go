@@ -13,6 +13,7 @@ import (
 
 func buildCommand() *cobra.Command {
 	var flags kitFlags
+	var watching bool
 	command := &cobra.Command{
 		Use:   "build [FILE or FOLDER]...",
 		Short: "Make the PDFs",
@@ -22,7 +23,12 @@ and everything in a kit. With no input, the current folder is built.`,
   kitpress build cards.xlsx -o deck.pdf
   kitpress build my-game --only handbook
   kitpress build my-game --for odile`,
-		RunE: func(_ *cobra.Command, inputs []string) error { return buildAll(&flags, inputs, true) },
+		RunE: func(_ *cobra.Command, inputs []string) error {
+			if watching {
+				return buildOnEachSave(&flags, inputs)
+			}
+			return buildAll(&flags, inputs, true)
+		},
 	}
 	flags.addTo(command)
 	flags.addOut(command, "the results `folder`, or the name of a single PDF (default out)")
@@ -30,6 +36,7 @@ and everything in a kit. With no input, the current folder is built.`,
 	flags.addJSON(command)
 	command.Flags().StringVar(&flags.request.For, "for", "", "make only the things of the holder with this `key`")
 	command.Flags().BoolVar(&flags.request.Proof, "proof", false, "show one of each piece with trim and safe lines, the tightest first")
+	command.Flags().BoolVar(&watching, "watch", false, "build again whenever a file is saved")
 	return command
 }
 
@@ -44,6 +51,9 @@ func buildAll(flags *kitFlags, inputs []string, write bool) error {
 	for i, request := range requests {
 		builds[i] = build.Run(request)
 		defer builds[i].Close()
+		if flags.built != nil {
+			flags.built(builds[i])
+		}
 		if builds[i].Aim(flags.out); !builds[i].Failed() {
 			encoded[i] = builds[i].Encode(builds[i].Files)
 		}

@@ -10,7 +10,6 @@ import (
 
 	"kitpress/internal/build"
 	"kitpress/internal/export"
-	"kitpress/internal/output"
 )
 
 // The resolutions between which a picture is of any use.
@@ -76,7 +75,12 @@ func runExport(flags *kitFlags, inputs []string, options export.Options) error {
 		return (&outcome{Problems: b.Problems()}).print(false)
 	}
 	options.Results = b.Folder(flags.out)
-	return writeBatch(b, export.Make(b, options), options.Results, options.Place())
+	batch := export.Make(b, options)
+	o := outcome{Problems: b.Problems()}
+	if !o.failed() {
+		o.write(batch, options.Results, options.Place())
+	}
+	return o.print(false)
 }
 
 // requestForFolder returns that of a command which takes one input and writes many files.
@@ -89,18 +93,4 @@ func (f *kitFlags) requestForFolder(inputs []string) (build.Request, error) {
 		return build.Request{}, wrongCallf("-o must name a folder here, not one PDF")
 	}
 	return requests[0], nil
-}
-
-// writeBatch writes what was made of a build, unless it has errors, and says where it went.
-func writeBatch(b *build.Build, batch output.Batch, results, place string) error {
-	var o outcome
-	if !b.Failed() {
-		removed, err := batch.Write(results)
-		if b.Report(err); err == nil {
-			o.Removed = removed
-			o.remarks = []string{fmt.Sprintf("Wrote %s in %s", count(len(batch.Files), "file"), filepath.Join(results, place))}
-		}
-	}
-	o.Problems = b.Problems()
-	return o.print(false)
 }

@@ -13,6 +13,7 @@ type kitFlags struct {
 	request build.Request
 	out     string
 	json    bool
+	built   func(*build.Build) // if not nil, is told of each build
 }
 
 func (f *kitFlags) addTo(command *cobra.Command) {

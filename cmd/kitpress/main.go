@@ -61,6 +61,8 @@ func newRoot() *cobra.Command {
 		checkCommand(),
 		exportCommand(),
 		iconsCommand(),
+		serveCommand(),
+		siteCommand(),
 
 		calibrateCommand(),
 	)

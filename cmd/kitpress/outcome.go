@@ -14,6 +14,7 @@ import (
 
 	"kitpress/internal/build"
 	"kitpress/internal/diag"
+	"kitpress/internal/output"
 )
 
 // An outcome is what a command made, and what it found wrong.
@@ -61,7 +62,7 @@ func remarks(b *build.Build) (lines []string) {
 			continue
 		}
 		deck := run.Deck()
-		line := fmt.Sprintf("%s: %s", run.Item.Name, count(len(run.Copies), "piece"))
+		line := fmt.Sprintf("%s: %s", run.Item.Name, diag.Count(len(run.Copies), "piece"))
 		if run.Plan.Quantity != "" {
 			line += fmt.Sprintf(", with quantities from the column %q.", run.Plan.Quantity)
 		} else {
@@ -81,6 +82,20 @@ func remarks(b *build.Build) (lines []string) {
 	return lines
 }
 
+// write writes a batch that fills one place in the results, and notes how it went.
+func (o *outcome) write(batch output.Batch, results, place string) {
+	removed, err := batch.Write(results)
+	var failures diag.List
+	failures.Add(err)
+	if o.Problems, o.Removed = append(o.Problems, failures.All()...), removed; err == nil {
+		o.remarks = append(o.remarks, fmt.Sprintf("Wrote %s in %s", diag.Count(len(batch.Files), "file"), filepath.Join(results, place)))
+	}
+}
+
+func (o *outcome) failed() bool {
+	return slices.ContainsFunc(o.Problems, func(p *diag.Problem) bool { return p.Severity == diag.Error })
+}
+
 // print returns errReported if there is an error among the problems.
 func (o *outcome) print(asJSON bool) error {
 	if asJSON {
@@ -93,7 +108,7 @@ func (o *outcome) print(asJSON bool) error {
 		printProblems(o.Problems)
 		o.printSummary()
 	}
-	if slices.ContainsFunc(o.Problems, func(p *diag.Problem) bool { return p.Severity == diag.Error }) {
+	if o.failed() {
 		return errReported
 	}
 	return nil
@@ -109,14 +124,14 @@ func (o *outcome) printSummary() {
 				copies = fmt.Sprint("×", r.copies)
 			}
 			if strings.HasSuffix(r.name, string(filepath.Separator)) {
-				r.name += " (" + count(r.files, "file") + ")"
+				r.name += " (" + diag.Count(r.files, "file") + ")"
 			}
 			fmt.Fprintf(table, "%d\t%d\t%s\t  %s\n", r.pages, r.sheets, copies, diag.Printable(r.name))
 		}
 		table.Flush()
 	}
 	if len(o.Removed) > 0 {
-		fmt.Printf("Removed %s no longer made: %s\n", count(len(o.Removed), "result"), diag.Printable(strings.Join(o.Removed[:min(len(o.Removed), 10)], ", ")))
+		fmt.Printf("Removed %s no longer made: %s\n", diag.Count(len(o.Removed), "result"), diag.Printable(strings.Join(o.Removed[:min(len(o.Removed), 10)], ", ")))
 	}
 	for _, remark := range o.remarks {
 		fmt.Println(diag.Printable(remark))
@@ -131,11 +146,4 @@ func printError(err error) {
 	var problems diag.List
 	problems.Add(err)
 	printProblems(problems.All())
-}
-
-func count(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
 }

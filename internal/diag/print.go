@@ -105,3 +105,11 @@ func (p *Problem) MarshalJSON() ([]byte, error) {
 		Hint     string `json:"hint,omitempty"`
 	}{p.Pos.fileName(), p.Pos.Line, p.Pos.Column, p.Severity.String(), p.ID, p.Message, p.Hint})
 }
+
+// Count returns a number with a regular noun: "1 page", "2 pages".
+func Count(n int, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return fmt.Sprintf("%d %ss", n, thing)
+}

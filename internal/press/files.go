@@ -20,6 +20,7 @@ type File struct {
 	Readers kit.Readers
 	Holder  *pack.Holder // the one reader, if Readers is kit.Holder
 	Prints  int          // how often a full print needs it; 0 if other files hold the same
+	Folded  bool         // the same pages as another file, arranged as a booklet
 
 	things []*Thing // of a document by itself
 }
@@ -116,7 +117,7 @@ func (p *Press) booklets(run *Run, files []*File) (folded []*File) {
 		}
 		booklet := *file
 		booklet.Path, file.Prints = file.Path[:len(file.Path)-len(".pdf")]+"-booklet.pdf", 0
-		booklet.Result = Fold(file.Document.Title, things...)
+		booklet.Result, booklet.Folded = Fold(file.Document.Title, things...), true
 		if booklet.Scale < 100 {
 			p.Problems.Add(diag.Notef(run.Item.Pos, "the booklet's pages are reduced to %d%% to fit two on a side", booklet.Scale).Hintf("size: half sets them at their final size"))
 		}

@@ -41,6 +41,12 @@ func SizeName(size style.Size) string {
 	return strings.TrimSuffix(size.W.String(), " mm") + " × " + size.H.String()
 }
 
+// SizeLabel returns SizeName as it stands by itself: "A4", "Letter".
+func SizeLabel(size style.Size) string {
+	name := SizeName(size)
+	return strings.ToUpper(name[:1]) + name[1:]
+}
+
 // ParseSize reads a paper's or a card's name, "63x88mm", or the one length of a square.
 func ParseSize(text string) (style.Size, *diag.Problem) {
 	name := strings.Join(strings.Fields(strings.ToLower(text)), "-")

@@ -48,6 +48,15 @@ func Proof(pieces []*Piece, paper style.Size, margin Margin) *canvas.Document {
 	return &canvas.Document{Language: margin.Language, Pages: p.pages, ActualSize: true}
 }
 
+// Guides returns a piece's trim and safe lines.
+func (p *Piece) Guides() canvas.List {
+	cut := p.Cut
+	if cut == nil {
+		cut = canvas.Rectangle(style.Rect{W: p.Front.Size.W, H: p.Front.Size.H})
+	}
+	return canvas.List{&canvas.Shape{Path: cut, Stroke: trimStroke}, &canvas.Shape{Path: p.Safe, Stroke: safeStroke}}
+}
+
 func fullness(percent int) string {
 	switch {
 	case percent > 100:
@@ -81,18 +90,11 @@ func (p *proof) add(piece *Piece, face *canvas.Form, remark string) {
 		p.pages, p.at, p.rowHeight = append(p.pages, &canvas.Page{Size: p.paper}), style.Point{}, 0
 	}
 	trim := style.Rect{W: face.Size.W, H: face.Size.H}
-	cut := piece.Cut
-	if cut == nil {
-		cut = canvas.Rectangle(trim)
-	}
 	page, x, y := p.pages[len(p.pages)-1], proofMargin+p.at.X, proofMargin+p.at.Y
 	page.Items = append(page.Items, &canvas.Group{
 		Matrix: canvas.Translate(bleed, bleed).Then(canvas.Matrix{A: factor, D: factor, E: x + (width-size.W)/2, F: y}),
 		Clip:   canvas.Rectangle(trim.Inset(style.AllSides(-bleed - trimStroke.Width/2))),
-		Items: canvas.List{
-			&canvas.Use{Form: face, Matrix: canvas.Identity, Tint: style.Black},
-			&canvas.Shape{Path: cut, Stroke: trimStroke}, &canvas.Shape{Path: piece.Safe, Stroke: safeStroke},
-		},
+		Items:  append(canvas.List{&canvas.Use{Form: face, Matrix: canvas.Identity, Tint: style.Black}}, piece.Guides()...),
 	})
 	page.Items = p.caption(page.Items, shortened(piece.Name), remark, style.Rect{X: x, Y: y + size.H + style.Pt, W: width}, style.AlignCenter)
 	p.at.X, p.rowHeight = p.at.X+width, max(p.rowHeight, height)
