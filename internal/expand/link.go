@@ -192,7 +192,7 @@ func noHeading(fragment string, titles []string, at diag.Pos) error {
 	const mostCompared = 300
 	if len(titles) <= mostCompared {
 		if nearest := diag.Nearest(strings.ReplaceAll(fragment, "-", " "), titles); nearest != "" {
-			problem.Hintf("did you mean #%s?", strings.ToLower(strings.ReplaceAll(nearest, " ", "-")))
+			problem.Hintf("did you mean #%s?", strings.ToLower(strings.Join(strings.FieldsFunc(nearest, func(r rune) bool { return !isWord(r) }), "-")))
 		}
 	}
 	return problem

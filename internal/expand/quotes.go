@@ -1,6 +1,7 @@
 package expand
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -179,17 +180,18 @@ func (q *quoter) singleMark(before, after rune, span, end int) string {
 		return q.marks[3]
 	case unicode.IsNumber(before) && !unicode.IsLetter(after), before == '\'' && !isWord(after): // feet
 		return "'"
-	case startsWord(before) && !unicode.IsSpace(after) && !isDecade(q.typed[span].Text[end:]) && (q.single || q.closes(span, end)):
+	case startsWord(before) && !unicode.IsSpace(after) && !elided.MatchString(q.typed[span].Text[end:]) && (q.single || q.closes(span, end)):
 		q.single = true
 		return q.marks[2]
 	}
 	return "’"
 }
 
-func isDecade(text string) bool { return len(text) > 2 && text[1:3] == "0s" }
+// elided are words that start with an apostrophe.
+var elided = regexp.MustCompile(`^(?i:\d0s|tis|twas|til|em|n)\b`)
 
-// closes reports whether a later ' could end a quotation. Without one, 'tis
-// starts with an apostrophe.
+// closes reports whether a later ' could end a quotation. Without one, this is
+// an apostrophe.
 func (q *quoter) closes(span, from int) bool {
 	for ; span < len(q.typed) && !q.neverCloses; span, from = span+1, 0 {
 		for at, text := from, q.typed[span].Text; at < len(text) && isProse(&q.typed[span]); at++ {

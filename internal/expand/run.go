@@ -37,7 +37,12 @@ func (x *Expander) start(scope *eval.Scope, computes bool) *run {
 	return &first.run
 }
 
-func (r *run) file(file *diag.File) []doc.Block { return r.blocks(r.tree(file)) }
+func (r *run) file(file *diag.File) []doc.Block {
+	if r.includes == nil {
+		r.includes = &include{file: file}
+	}
+	return r.blocks(r.tree(file))
+}
 
 // spend reports whether so many more parts may be made.
 func (r *run) spend(parts int) bool {

@@ -13,6 +13,10 @@ import (
 const MaxNesting = 40
 
 func (r *reader) tooDeep(offset int) {
+	if r.wasTooDeep {
+		return
+	}
+	r.wasTooDeep = true
 	r.problems.Add(diag.Errorf(r.pos(offset), "this is nested deeper than the limit of %d levels", MaxNesting).
 		Hintf("look for blocks above that are opened and never closed"))
 }

@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"regexp"
 	"unicode"
 	"unicode/utf8"
 
@@ -11,9 +12,10 @@ import (
 	"kitpress/layout/doc"
 )
 
-// parseDelimiter is CommonMark's rule for emphasis, but for two cases in which
-// that rule prints the asterisks: beside Chinese, Japanese or Korean, which
-// put no space round their punctuation, and in "**Label:**text" or "**Label: **text".
+// parseDelimiter is CommonMark's rule for emphasis, but for the cases in which
+// that rule prints the asterisks: beside Chinese, Japanese or Korean, which put
+// no space round their punctuation, in "**Label:**text" and in "** words **".
+// And the asterisk of 2d6*10 is a sign.
 func parseDelimiter(block text.Reader, minimum int, processor parser.DelimiterProcessor, context parser.Context) ast.Node {
 	line, segment := block.PeekLine()
 	length := runLength(line)
@@ -25,25 +27,35 @@ func parseDelimiter(block text.Reader, minimum int, processor parser.DelimiterPr
 	awaited := last != nil && last.Char == line[0] && last.Length == length && last.CanOpen && !last.CanClose
 
 	var opens, closes bool
+	space := 0
 	switch {
-	case length < minimum:
+	case length < minimum, length == 1 && unicode.IsDigit(before) && unicode.IsDigit(after):
 		return nil
 	case isEastAsian(before) || isEastAsian(after):
 		closes = !unicode.IsSpace(before) && last != nil
 		opens = !unicode.IsSpace(after) && !(closes && awaited)
-	case awaited && line[0] == '*' && length == 2 && (endsLabel(before) || before == ' ' && unicode.IsSpace(after)):
+	case awaited && line[0] == '*' && length == 2 && (endsLabel(before) || before == ' ' && !isWord(after)):
 		closes = true
 	case awaited && line[0] == '*' && length == 2 && before == ' ' && endsLabel(rune(block.Source()[segment.Start-2])):
 		closes = true
+	case line[0] == '*' && length == 2 && after == ' ' && (unicode.IsSpace(before) || before == '(') && opensLoosely(line[3:]):
+		opens, space = true, 1
 	default:
 		return parser.ParseDelimiter(block, minimum, processor, context)
 	}
 	delimiter := parser.NewDelimiter(opens, closes, length, line[0], processor)
 	delimiter.Value = text.NewSingleLineValueFromSegment(segment.WithStop(segment.Start+length), block.Decoder())
-	block.Advance(length)
+	block.Advance(length + space)
 	context.PushDelimiter(delimiter)
 	return delimiter
 }
+
+// looseBold is the rest of "** words **". Its length is bounded to keep reading linear.
+var looseBold = regexp.MustCompile(`^\pL[^*]{1,80}\*\*(?:[^\pL\pN*]|$)`)
+
+func opensLoosely(rest []byte) bool { return looseBold.Match(rest[:min(len(rest), 400)]) }
+
+func isWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 func endsLabel(r rune) bool { return r == ':' || r == '.' || r == '!' || r == '?' || r == ')' }
 

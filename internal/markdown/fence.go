@@ -117,7 +117,7 @@ func (n *nest) fence(node *fenceNode) {
 		n.close("{{")
 	case node.name == "":
 		// To the Homebrewery, a line of colons is only space.
-		if !n.close(":::") && !n.homebrewery {
+		if !n.close(":::") && !n.homebrewery && !n.wasTooDeep {
 			n.problems.Add(diag.Flawf(at, "stray-fence", "this ::: closes no block").Hintf("remove it, or open a block above it, as in ::: note"))
 		}
 	case n.isDirective(node.name):

@@ -9,6 +9,8 @@ import (
 	"github.com/yuin/goldmark/v2/parser"
 	"github.com/yuin/goldmark/v2/text"
 	"golang.org/x/net/html"
+
+	"kitpress/internal/diag"
 )
 
 // An htmlNode is some lines of HTML, parted into the tags that shape blocks
@@ -162,6 +164,9 @@ func (r *reader) splitHTML(node *htmlNode) {
 			endRun()
 			if code.Len() > 0 {
 				node.parts = append(node.parts, htmlPart{tag: tag{name: "pre"}, content: stretch{start: node.Pos()}, code: strings.Trim(html.UnescapeString(code.String()), "\n")})
+			}
+			if kind == html.ErrorToken && raw != "" && raw != "pre" {
+				r.problems.Add(diag.Flawf(r.pos(node.Pos()), "unclosed-block", "this <%s> never ends, so it hides what follows", raw).Hintf("end it with </%s>", raw))
 			}
 			if kind == html.ErrorToken {
 				return

@@ -75,6 +75,7 @@ type reader struct {
 	cursor      cursor
 
 	depth       int
+	wasTooDeep  bool // which is reported once, and explains any block that is then left open
 	notes       map[string]*note
 	inNote      bool
 	contents    int             // how many requests for a table of contents have been passed over

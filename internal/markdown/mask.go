@@ -22,7 +22,7 @@ const (
 	unclosedHole                   // {{ with no end
 	wikilinkHole                   // [[Page|label]], ![[image.png]]
 	raisedHole                     // the ^nd^ of 2^nd^
-	literalHole                    // Liquid output, which may be part of a link's target
+	literalHole                    // Liquid output, or a path with spaces, in a link's target
 )
 
 // These print nothing, and are filled with punctuation, so that emphasis may
@@ -108,6 +108,7 @@ func (m *masker) add(start, length int, kind holeKind) int {
 var (
 	wikilink     = regexp.MustCompile(`^\[\[[^\[\]{}]*[^\[\]{}\s][^\[\]{}]*\]\]`)
 	raised       = regexp.MustCompile(`^\^[\pL\pN+-]+\^`)
+	spacedPath   = regexp.MustCompile(`^\]\([^\s()\[\]{}<>"'][^()\[\]{}<>"']*(?:\.(?i:md|png|jpe?g|svg|webp|gif)|#[\pL\pN_-]+)\)`)
 	blockID      = regexp.MustCompile(`^\^[a-zA-Z0-9-]{6,}\s*$`)
 	inlineNote   = regexp.MustCompile(`^\^\[(?:[^\[\]^]|\[[^\[\]^]*\])+\]`)
 	latexIndex   = regexp.MustCompile(`^\\index\{(?:[^{}]|\{[^{}]*\})*\}`)
@@ -146,7 +147,7 @@ func (m *masker) construct(at int, rest string) int {
 		}
 	case '[':
 		m.bracket = at
-		if !strings.HasPrefix(rest, "[[") {
+		if !strings.HasPrefix(rest, "[[") || before == '[' {
 			break
 		}
 		// [[1]](address) is a link with brackets in its text.
@@ -165,7 +166,11 @@ func (m *masker) construct(at int, rest string) int {
 			m.add(m.bracket, 1, silentHole)
 			return m.add(at, 1, silentHole)
 		}
-		m.bracket = -1
+		if m.bracket = -1; strings.HasPrefix(rest, "](") {
+			if found := spacedPath.FindString(rest); strings.Contains(found, " ") {
+				return m.add(at+len("]("), len(found)-len("]()"), literalHole)
+			}
+		}
 	case '%':
 		if strings.HasPrefix(rest, "%%") && !m.fenced && (before < '0' || before > '9') {
 			return m.comment(at, "%%")

@@ -48,8 +48,8 @@ func (n *nest) pop() {
 // closeDownTo closes all but so many containers, though nothing has closed them.
 func (n *nest) closeDownTo(keep int) {
 	for len(n.open) > keep {
-		if c := n.open[len(n.open)-1]; c.name == ":::" {
-			n.problems.Add(diag.Errorf(c.at, "this block is never closed").Hintf("end it with ::: on a line of its own, indented as this line is"))
+		if c := n.open[len(n.open)-1]; c.name == ":::" && !n.wasTooDeep {
+			n.problems.Add(diag.Flawf(c.at, "unclosed-block", "this block is never closed").Hintf("end it with ::: on a line of its own, indented as this line is"))
 		}
 		n.pop()
 	}

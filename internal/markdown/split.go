@@ -14,7 +14,8 @@ type definitionNode struct {
 	term, meaning stretch
 }
 
-// paragraphSplitter takes tables and "::" lines out of what goldmark took for a paragraph.
+// paragraphSplitter takes tables, "::" lines and pandoc's "| line of verse" out of
+// what goldmark took for a paragraph.
 type paragraphSplitter struct{}
 
 func (paragraphSplitter) Transform(paragraph *ast.Paragraph, _ text.Reader, context parser.Context) {
@@ -36,6 +37,8 @@ func (paragraphSplitter) Transform(paragraph *ast.Paragraph, _ text.Reader, cont
 			add(i, i+length, table)
 		} else if definition := r.parseDefinition(lines[i]); definition != nil {
 			add(i, i+1, definition)
+		} else if line := r.masked[lines[i].Start:lines[i].Stop]; strings.HasPrefix(line, "| ") && strings.Count(line, "|") == 1 && len(strings.TrimSpace(line)) > 1 {
+			add(i, i+1, r.newParagraph([]text.Segment{lines[i].WithStart(lines[i].Start + len("| "))}))
 		}
 	}
 	if parts == nil {
