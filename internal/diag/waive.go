@@ -18,7 +18,10 @@ func (p *Problem) Waived() bool {
 	pastBlank := false
 	for n := int(p.Pos.Line); n > 0; n-- {
 		line := strings.TrimSpace(p.Pos.File.Line(n))
-		waivers := waiverPattern.FindAllStringSubmatchIndex(line, -1)
+		var waivers [][]int
+		if strings.Contains(line, "waive") { // far quicker than the pattern
+			waivers = waiverPattern.FindAllStringSubmatchIndex(line, -1)
+		}
 		alone := len(waivers) > 0 && waivers[0][0] == 0
 		for _, at := range waivers {
 			if line[at[2]:at[3]] == p.ID && (alone || n == int(p.Pos.Line)) {

@@ -40,6 +40,9 @@ func (l *look) resolveSheet() {
 				block.Size = settings.FontSize
 			}
 		}
+		if block.Align == style.AlignLeft {
+			block.Align = style.AlignStart // a theme means the side where lines start, in Hebrew too
+		}
 		block.Hyphenate = settings.Hyphenate.Or(block.Hyphenate) && (block.Hyphenate || block == body)
 	}
 	if settings.LargePrint {

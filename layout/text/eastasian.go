@@ -13,6 +13,20 @@ func isEastAsian(r rune) bool {
 
 func isHangul(r rune) bool { return 0xac00 <= r && r <= 0xd7ff || 0x1100 <= r && r <= 0x11ff }
 
+// ideographPercent returns the size of ideographs from another font that suits a
+// face. They fill their square, and at full size would dwarf small letters and
+// crowd the lines.
+func (f *face) ideographPercent() uint8 {
+	const usualCapHeight = 72 // per cent of the size, in East Asian fonts
+	return uint8(min(max(100*100*f.info.CapHeight/f.info.UnitsPerEm/usualCapHeight, 90), 100))
+}
+
+// endsPhrase guesses whether a Japanese title may well be broken between two
+// characters: particles and endings, which close a phrase, are in hiragana.
+func endsPhrase(before, after rune) bool {
+	return !unicode.IsLetter(before) || unicode.Is(unicode.Hiragana, before) && !unicode.Is(unicode.Hiragana, after)
+}
+
 // isSharedPunctuation reports whether r, which Latin fonts have too, is drawn
 // otherwise beside ideographs: an ellipsis is centred, and so on.
 func (h *hand) isSharedPunctuation(r rune) bool {

@@ -32,6 +32,7 @@ type face struct {
 	info       canvas.FontInfo
 	xHeight    int
 	monospaced bool
+	eastAsian  bool
 	note       *diag.Problem // for whoever uses it
 
 	mutex    sync.Mutex // go-text's faces and buffers hold caches
@@ -103,6 +104,7 @@ func (f *face) measure() error {
 	f.info.Ascent, _ = extent('d', 75)
 	_, f.info.Descent = extent('p', -22)
 	f.info.Ascent = max(f.info.Ascent, f.info.CapHeight)
+	f.eastAsian = covers(f.font.Cmap, "。") || covers(f.font.Cmap, "한")
 	narrow, hasNarrow := f.font.NominalGlyph('i')
 	wide, _ := f.font.NominalGlyph('m')
 	f.monospaced = hasNarrow && f.Advance(uint16(narrow)) == f.Advance(uint16(wide))
@@ -129,21 +131,26 @@ func (f *face) Advance(glyph uint16) (advance int) {
 func (f *face) Outline(glyph uint16) canvas.Path {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
+	if known, ok := f.checked[glyph]; ok {
+		return known.path
+	}
 	path, _ := f.outline(glyph) // as in Advance
 	return path
 }
 
+// A glyphCheck is the outline of a glyph in a user's font, or what is wrong with it.
 type glyphCheck struct {
-	blank  bool
+	path   canvas.Path
 	damage error
 }
+
+func (c glyphCheck) isBlank() bool { return c.path == nil && c.damage == nil }
 
 // check finds what is wrong with a glyph while that can still be mended or reported.
 func (f *face) check(glyph uint16) glyphCheck {
 	result, known := f.checked[glyph]
 	if !known {
-		path, err := f.outline(glyph)
-		result = glyphCheck{path == nil && err == nil, err}
+		result.path, result.damage = f.outline(glyph)
 		f.checked[glyph] = result
 	}
 	return result
@@ -160,7 +167,7 @@ func (f *face) draws(text string) bool {
 	defer f.mutex.Unlock()
 	return !strings.ContainsFunc(text, func(r rune) bool {
 		glyph, ok := f.font.NominalGlyph(r)
-		return ok && unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) && f.check(uint16(glyph)).blank
+		return ok && unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) && f.check(uint16(glyph)).isBlank()
 	})
 }
 
@@ -201,6 +208,7 @@ func (f *face) outline(glyph uint16) (canvas.Path, error) {
 		if !ok {
 			return errNoOutline
 		}
+		path = make(canvas.Path, 0, len(outline.Segments)*9/8+2)
 		for _, segment := range outline.Segments {
 			for i, p := range segment.Args {
 				points[i] = style.Point{X: style.Length(math.Round(float64(p.X))), Y: style.Length(math.Round(float64(p.Y)))}

@@ -55,7 +55,7 @@ func (h *hand) faceFor(cluster string) *face {
 		}
 		first := firstRune(cluster)
 		if !isEastAsian(first) { // which spares parsing two fonts for nothing
-			leans := h.italic && unicode.In(first, unicode.Latin, unicode.Greek, unicode.Cyrillic)
+			leans := h.italic && unicode.In(first, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Hebrew)
 			if f := bundled(fonts.Symbols, leans); f != nil {
 				return f
 			}

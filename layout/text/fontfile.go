@@ -73,14 +73,26 @@ func readFontFile(files fs.FS, name string, read func([]*ot.Loader) error) error
 		return err
 	}
 	defer file.Close()
-	resource, ok := file.(ot.Resource)
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	if info.Size() > maxFontBytes {
+		return errTooLarge
+	}
+	content, ok := file.(io.ReaderAt)
 	if !ok {
-		data, err := io.ReadAll(io.LimitReader(file, maxFontBytes+1))
+		data, err := io.ReadAll(io.LimitReader(file, maxFontBytes))
 		if err != nil {
 			return err
 		}
-		resource = bytes.NewReader(data)
+		content = bytes.NewReader(data)
 	}
+	start := make([]byte, min(info.Size(), directoryBytes))
+	if n, err := content.ReadAt(start, 0); n < len(start) {
+		return err
+	}
+	resource := io.NewSectionReader(bufferedStart{start, content}, 0, info.Size())
 	return guarded(func() error {
 		if err := checkDirectory(resource); err != nil {
 			return err
@@ -91,6 +103,22 @@ func readFontFile(files fs.FS, name string, read func([]*ot.Loader) error) error
 		}
 		return read(loaders)
 	})
+}
+
+// directoryBytes hold the lists of tables of all but the largest collections.
+const directoryBytes = 4096
+
+// A bufferedStart spares go-text a system call for each entry in a list of tables.
+type bufferedStart struct {
+	start []byte
+	file  io.ReaderAt
+}
+
+func (b bufferedStart) ReadAt(p []byte, at int64) (int, error) {
+	if at+int64(len(p)) <= int64(len(b.start)) {
+		return copy(p, b.start[at:]), nil
+	}
+	return b.file.ReadAt(p, at)
 }
 
 var (
@@ -113,14 +141,8 @@ func guarded(work func() error) (err error) {
 
 // checkDirectory refuses tables that reach beyond the file. go-text would
 // allocate whatever length they claim, and then go on without them.
-func checkDirectory(file ot.Resource) error {
-	size, err := file.Seek(0, io.SeekEnd)
-	if err != nil {
-		return err
-	}
-	if size > maxFontBytes {
-		return errTooLarge
-	}
+func checkDirectory(file *io.SectionReader) (err error) {
+	size := file.Size()
 	read := func(at, length int64) []byte {
 		data := make([]byte, length)
 		if n, _ := file.ReadAt(data, at); n < len(data) {

@@ -68,10 +68,23 @@ func TestJapaneseKeepsPunctuationToItsLetters(t *testing.T) {
 func TestEastAsianPunctuationClosesUp(t *testing.T) {
 	needEastAsianFonts(t)
 	for text, want := range map[string]style.Length{"山、山": 30 * pt, "山。」山": 35 * pt, "山」「山": 35 * pt, "山。": 15 * pt, "山…": 20 * pt} {
-		if got := widthOf(text, body); got != want {
+		if got := widthOf(text, inFamily("Noto Serif CJK JP")); got != want {
 			t.Errorf("%s is %d wide, want %d", text, got, want)
 		}
 	}
+}
+
+func TestIdeographsSuitTheLettersBesideThem(t *testing.T) {
+	needEastAsianFonts(t)
+	if got := widthOf("山", body); got != 9*pt {
+		t.Errorf("an ideograph is %d wide", got)
+	}
+}
+
+func TestJapaneseTitlesBreakBetweenPhrases(t *testing.T) {
+	needEastAsianFonts(t)
+	p := bundled.Prepare(plain("大きな冒険に必要なツールを準備する"), Options{Balance: true}, nil)
+	expect(t, read(p.Break(Measure{Width: p.MaxWidth - pt})), "大きな冒険に必要な", "ツールを準備する")
 }
 
 func TestSystemFontsFollowTheLanguageAndAreSaid(t *testing.T) {

@@ -15,7 +15,7 @@ const (
 	passableLooseness = 260
 	anyLooseness      = math.MaxInt16
 
-	shrinkPercent = 20 // of a word space
+	shrinkPercent = 16 // of a word space
 	ragEms        = 3  // the spare room of a ragged line that is just good
 	runtEms       = 3  // a last line shorter than this looks stranded
 
@@ -58,7 +58,7 @@ func (p *Paragraph) Break(m Measure) []Line {
 	b := breakers.Get().(*breaker)
 	defer breakers.Put(b)
 	b.measure, b.em = m, max(p.spans[p.items[0].span].Style.Size, 1)
-	b.balance = p.options.Balance || p.options.Align == style.AlignCenter
+	b.balance = p.isBalanced()
 	b.justify = p.options.Align == style.AlignJustify && !b.balance
 
 	b.stops = p.appendStops(b.stops[:0], false, room)
@@ -92,6 +92,10 @@ func (p *Paragraph) Break(m Measure) []Line {
 		end = start
 	}
 	return lines
+}
+
+func (p *Paragraph) isBalanced() bool {
+	return p.options.Balance || p.options.Align == style.AlignCenter
 }
 
 // forcedLines is Break where everything fits, as in most cells and titles.
@@ -240,7 +244,9 @@ func (b *breaker) lineCost(from, to *stop, room style.Length) (cost, looseness i
 		cost += ladderCost * int64(from.ladder) * int64(from.ladder)
 	}
 	if to.forced && from.hyphen {
-		cost += lastHyphenCost
+		if cost += lastHyphenCost; width < room/4 {
+			cost += 4 * lastHyphenCost // and holds little else
+		}
 	}
 	if to.forced && !from.forced && from.line > 0 && !hasFill && width < min(runtEms*b.em, room/4) {
 		if cost += runtCost; width <= 2*b.em {

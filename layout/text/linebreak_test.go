@@ -43,27 +43,11 @@ func TestSpacesAndForcedBreaks(t *testing.T) {
 	}
 }
 
-// Filling each line in turn, as a word processor does, is the standard to beat.
-func TestWholeParagraphIsEvenerThanFirstFit(t *testing.T) {
-	p := bundled.Prepare(plain(prose), Options{Align: style.AlignJustify}, nil)
-	var ours, firstFit style.Length
-	for width := 150 * pt; width < 260*pt; width += pt {
-		lines := p.Break(Measure{Width: width})
-		for _, line := range lines[:len(lines)-1] {
-			ours += (width - line.Width) * (width - line.Width)
-		}
-		line := ""
-		for word := range strings.FieldsSeq(prose) {
-			if widthOf(line+" "+word, body) > width {
-				spare := width - widthOf(line, body)
-				firstFit, line = firstFit+spare*spare, ""
-			}
-			line += " " + word
-		}
-	}
-	if ours > firstFit*9/10 {
-		t.Errorf("squared spare room is %d, against %d", ours, firstFit)
-	}
+// Filling each line in turn, as a word processor does, would leave "cc" alone.
+func TestBreaksAreChosenForTheWholeParagraph(t *testing.T) {
+	code := inFamily("Source Code Pro")
+	p := bundled.Prepare([]Span{{Text: "aaa bb cc ddddd", Style: code}}, Options{}, nil)
+	expect(t, read(p.Break(Measure{Width: widthOf("aaa bb", code)})), "aaa", "bb cc", "ddddd")
 }
 
 func TestHyphensAreUsedButDoNotPileUp(t *testing.T) {

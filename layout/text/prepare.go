@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"kitpress/internal/diag"
-	"kitpress/layout/canvas"
 	"kitpress/layout/style"
 )
 
@@ -157,15 +156,6 @@ func (b *builder) setStyle(s *style.Text, rightToLeft bool) {
 	}
 }
 
-// report passes on a problem that belongs to a font, and so has no place.
-func (b *builder) report(problem *diag.Problem) {
-	if !slices.Contains(b.reported, problem) {
-		b.reported = append(b.reported, problem)
-		own := *problem
-		b.problems.Add(&own)
-	}
-}
-
 func (b *builder) addWord(text, rest string) {
 	if text == "" {
 		return
@@ -212,25 +202,6 @@ func (b *builder) joinLetters(next *piece) *piece {
 	previous.piece = previous.piece.joinedTo(0, after)
 	previous.width = previous.piece.width.at(b.spans[previous.span].Style.Size)
 	return next.joinedTo(before, 0)
-}
-
-func (b *builder) reportPiece(p *piece, at diag.Pos) {
-	switch {
-	case p.missing:
-		absent := p.Glyphs[max(slices.IndexFunc(p.Glyphs, func(g canvas.Glyph) bool { return g.ID == 0 }), 0)]
-		character := p.Text[absent.From:absent.To]
-		r := firstRune(character)
-		problem := diag.Flawf(at, "missing-glyph", "no font has the character %q (%U)", character, r)
-		if unicode.IsControl(r) || r == unicode.ReplacementChar {
-			b.problems.Add(problem.Hintf("it is invisible in most editors: type the words round it again"))
-		} else {
-			b.problems.Add(problem.Hintf("put a font that has it in a folder named fonts beside your files, or use another character"))
-		}
-	case p.damage != nil:
-		b.problems.Add(unusableFont(p.face.path, p.damage))
-	default:
-		b.report(p.face.note)
-	}
 }
 
 // staysWithPrevious reports whether the space before a word must not end a line:

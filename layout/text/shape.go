@@ -22,19 +22,12 @@ const reducedPercent = 78
 
 // size returns the size at which a piece is drawn in a style.
 func (p *piece) size(s *style.Text) style.Length {
-	if p.reduced {
-		return s.Size * reducedPercent / 100
-	}
-	return s.Size
+	return s.Size * style.Length(p.percent) / 100
 }
 
 // toEms converts the piece's font units.
 func (p *piece) toEms(units int32) ems {
-	width := ems(units) * oneEm / ems(p.face.info.UnitsPerEm)
-	if p.reduced {
-		return width * reducedPercent / 100
-	}
-	return width
+	return ems(units) * (oneEm / 100) * ems(p.percent) / ems(p.face.info.UnitsPerEm)
 }
 
 // shape turns text, which is of one script, into glyphs of one face.
@@ -52,6 +45,12 @@ func (p *piece) joinedTo(before, after rune) *piece {
 
 func (h *hand) shapePiece(p *piece) *piece {
 	f := p.face
+	switch p.percent = 100; {
+	case p.reduced:
+		p.percent = reducedPercent
+	case f.eastAsian && !h.face.eastAsian:
+		p.percent = h.face.ideographPercent()
+	}
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	p.damage = guarded(func() error {

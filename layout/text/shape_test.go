@@ -112,10 +112,10 @@ func TestFallback(t *testing.T) {
 
 func TestMissingGlyphIsAProblemWithAPlace(t *testing.T) {
 	var problems diag.List
-	at := (&diag.File{Name: "rules.md"}).At(7, 1)
+	at := (&diag.File{Name: "rules.md", Text: "\né a\U0010fffdb"}).At(2, 3)
 	lines := bundled.Prepare([]Span{{Text: "a\U0010fffdb", Style: body, Pos: at}}, Options{}, &problems).Break(Measure{Width: ample})
 	expect(t, read(lines), "a\U0010fffdb")
-	if all := problems.All(); len(all) != 1 || all[0].Pos.Line != 7 || !strings.Contains(all[0].Message, "U+10FFFD") {
+	if all := problems.All(); len(all) != 1 || all[0].Pos != at.File.At(2, 4) || !strings.Contains(all[0].Message, "U+10FFFD") {
 		t.Errorf("got %v", all)
 	}
 }

@@ -85,6 +85,10 @@ func (p *Paragraph) appendStops(stops []stop, hyphenate bool, room style.Length)
 				s.cost, s.desperate = desperateSpaceCost, true
 			case afterDash:
 				s.cost = dashCost
+			case ideographGap:
+				if next := p.items[i+1].piece; p.isBalanced() && it.piece != nil && next != nil && !endsPhrase(lastRune(it.piece.Text), firstRune(next.Text)) {
+					s.cost = hyphenCost
+				}
 			case syllableGap:
 				s.cost = hyphenCost
 			case softBreak:

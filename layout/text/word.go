@@ -34,6 +34,7 @@ type piece struct {
 	width   ems
 	face    *face
 	hand    *hand
+	percent uint8 // of the style's size
 	reduced bool  // capitals that stand in for small capitals
 	missing bool  // no font has the text, and the glyph is a mark in its place
 	damage  error // of the font, found in shaping
