@@ -80,7 +80,7 @@ func (s setter) block(blocks []doc.Block, i int) {
 			s.heading(b, s.get(headingStyle(b.Level)))
 		}
 	case *section:
-		s.g.marks = append(append(s.g.marks, b.marks...), mark{section: b})
+		s.g.marks = append(s.g.marks, mark{section: b})
 		s.heading(b.Heading, s.get(b.style))
 	case *doc.List:
 		s.list(b)
@@ -138,7 +138,7 @@ func (s setter) addLines(lines []text.Line, marks []mark, pos diag.Pos) {
 		case i == 1 || i == len(lines)-1:
 			s.g.hold(never)
 		case lines[i-1].Hyphenated:
-			s.g.hold(3 * inPassage)
+			s.g.hold(untidy - 1)
 		default:
 			s.g.hold(inPassage)
 		}

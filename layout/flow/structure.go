@@ -26,7 +26,6 @@ type section struct {
 	depth   int      // from 1, whatever levels were skipped
 	chapter *Chapter // if depth is 1
 	place   target
-	marks   []mark // of a heading that it stands for
 }
 
 // A structure is a document's blocks, with its headings made into sections.
@@ -140,11 +139,6 @@ func (o *structure) gather(blocks []doc.Block, open *[]*section) []doc.Block {
 			}
 			s.style = "statblock-name"
 			stats := &statBlock{b.Pos, append([]doc.Block{s}, blocks[i+1:end]...)}
-			// A heading that only repeats the name adds nothing to the page.
-			if over, ok := at(out, len(out)-1).(*section); ok && over.depth > 1 && doc.Plain(over.Spans) == doc.Plain(b.Spans) {
-				s.marks = append(hiddenMarks([]doc.Block{over.Heading}), mark{section: over})
-				out, o.sections = out[:len(out)-1], o.sections[:len(o.sections)-1]
-			}
 			out, i = append(out, stats), end-1
 		case *doc.Box:
 			if b.Design == nil && b.Name != "aside" {
