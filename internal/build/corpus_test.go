@@ -40,7 +40,7 @@ func TestCorpusBooks(t *testing.T) {
 					testenv.Legible(t, i+1, words[page], style.Rect{W: page.Size.W, H: page.Size.H}.Inset(style.AllSides(style.MM(5))))
 				}
 				checkContents(t, book, words)
-				checkWordsComeOut(t, sourceText(t, path), string(testenv.Output(t, files[0].Data, "pdftotext", "-", "-")))
+				checkWordsComeOut(t, sourceText(t, path), files[0].Data)
 			})
 		}
 	}
