@@ -73,7 +73,7 @@ func (m *machine) equal(a, b Value, at diag.Pos) (bool, error) {
 			return false, err
 		}
 	}
-	if rank(b) == 7 {
+	if rank(b) == 7 && !Blank(a) {
 		return false, diag.Errorf(at, "%s cannot be compared", b.kind())
 	}
 	x, isText := textOf(a)
