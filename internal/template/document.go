@@ -32,6 +32,9 @@ func (f *Filled) Master(body []doc.Block) flow.Master {
 		Margins: style.AllSides(style.MM(18)), Columns: max(f.settings.Columns, 1), Gutter: style.MM(6),
 		TitlePage: choices[f.settings.Cover], Contents: choices[f.settings.Contents],
 	}
+	if i := f.slotIndex("subtitle"); i >= 0 {
+		master.TakesSubtitle = eval.Blank(f.given[i].Value)
+	}
 	scope := f.withBody(body)
 	f.option("margins", scope, func(r *reader, text string) { master.Margins = r.sides(text, master.Size) })
 	f.option("mirror", scope, func(r *reader, text string) { master.Mirrored = r.flag(text) })

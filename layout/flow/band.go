@@ -7,6 +7,7 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/layout/canvas"
 	"kitpress/layout/style"
+	"kitpress/layout/words"
 )
 
 // A band is galleys side by side: the cells of a table row, or of several rows
@@ -52,6 +53,30 @@ func (s setter) addBand(b *band, cut cost) {
 		marks = append(marks, marksOf(lane.strips)...)
 	}
 	s.g.add(strip{height: b.height, baseline: b.baseline, draw: b.paint, marks: marks, pos: b.pos})
+}
+
+// fold sets n rows or items in parts side by side, with no more than fit in a part.
+// Any that are left make further bands.
+func (s setter) fold(n, parts, fit int, gap, space length, set func(part setter, from, to int)) {
+	width, atOnce := (s.width+gap)/length(parts)-gap, max(fit, 1)*parts
+	pieces := (n + atOnce - 1) / atOnce * parts
+	each := (n + pieces - 1) / pieces
+	for from := 0; from < n; {
+		b := &band{}
+		for i := 0; i < parts && from < n; i++ {
+			part, to, x := s.apart(width), min(from+each, n), length(i)*(width+gap)
+			set(part, from, to)
+			if words.RightToLeft(s.Sheet.Language) {
+				x = s.width - width - x
+			}
+			strips := part.g.finish()
+			b.lanes = append(b.lanes, lane{style.Point{X: s.x + x}, strips})
+			b.height, b.pos, from = max(b.height, heightOf(strips)), b.pos.Or(strips[0].pos), to
+		}
+		if s.addBand(b, kept); from < n {
+			s.g.skip(space)
+		}
+	}
 }
 
 // A slot is where one strip of a lane lies in its band.

@@ -118,7 +118,7 @@ func (s setter) enclosed(f *frame, scope string, base *style.Block) setter {
 	if s.room != endless {
 		s.room = max(s.room-max(f.top, f.resume)-max(f.bottom, f.suspend), s.room/2)
 	}
-	s.look, s.depth, s.tight = s.within(scope, base), 0, false
+	s.look, s.depth, s.tight, s.hanging = s.within(scope, base), 0, false, false
 	return s
 }
 

@@ -22,7 +22,7 @@ const (
 // contentsEntries returns the sections that the contents list: as many levels as
 // keep the list in proportion to the book.
 func (b *book) contentsEntries(o *structure, index *index, pages int) (entries []*section) {
-	if b.Contents == Never || b.Contents == Auto && (o.extent < shortestBook || b.ContentsHeading == nil) {
+	if !o.contents {
 		return nil
 	}
 	depth := b.ContentsDepth
@@ -51,9 +51,6 @@ func (b *book) contentsEntries(o *structure, index *index, pages int) (entries [
 		if s.depth <= depth && !crowded {
 			entries = append(entries, s)
 		}
-	}
-	if b.Contents == Auto && len(entries) < fewestEntries {
-		return nil
 	}
 	if index != nil {
 		entries = append(entries, index.section)
@@ -97,7 +94,7 @@ func (b *book) setContents(o *structure, entries []*section) []*page {
 		if b.ContentsHeading != nil {
 			head = b.ContentsHeading(title)
 		}
-		return b.paginate(b.titledRegions(head, title, nil, region{strips: s.g.finish(), columns: columns, width: b.area.W}))
+		return b.paginate(append(b.masthead(o), b.titledRegions(head, title, nil, region{strips: s.g.finish(), columns: columns, width: b.area.W})...))
 	}
 	if b.area.W < 2*narrowestColumn*body.Size+b.Gutter || b.Gutter == 0 {
 		return set(1)

@@ -86,6 +86,11 @@ func (s setter) thematicBreak(r *doc.Rule, before doc.Block) {
 		}
 		return
 	}
+	if s.stats { // it only parts one group of lines from the next
+		plain := *look
+		plain.Marker, plain.Above, plain.Below = "", s.body.Above, s.body.Below
+		look = &plain
+	}
 	marker := s.label(look.Marker, markerText(look.Text, look), canvas.Decoration, r.Pos)
 	height, gap, drop := max(stroke.Width, style.Pt), length(0), s.Fonts.Metrics(&look.Text).CapHeight/2
 	if marker != nil {

@@ -19,6 +19,48 @@ func (s setter) list(list *doc.List) {
 		s.g.skipText(look.Above)
 	}
 	markers, widest := s.listMarkers(list, look)
+	if parts := s.listParts(list, look, widest); parts > 1 {
+		s.foldedItems(list, look, markers, widest, parts)
+	} else {
+		s.items(list, look, markers, widest)
+	}
+	if s.depth == 0 {
+		s.g.skip(look.Below)
+	}
+}
+
+// listParts returns into how many parts side by side a long list of a few words
+// to an item is folded.
+func (s setter) listParts(list *doc.List, look *style.Block, marker length) int {
+	const fewestItems, fewestInPart, mostParts, longest = 10, 5, 4, 48
+	if !s.paged || s.depth > 0 || !list.Tight || len(list.Items) < fewestItems {
+		return 1
+	}
+	var widest length
+	for _, item := range list.Items {
+		p, ok := at(item.Blocks, 0).(*doc.Paragraph)
+		if !ok || len(item.Blocks) > 1 || len(doc.Plain(p.Spans)) > longest || !isPlain(p.Spans) {
+			return 1
+		}
+		_, width := s.extent(item.Blocks)
+		if widest = max(widest, width); widest > s.width/2 {
+			return 1
+		}
+	}
+	need := max(look.Indent, look.Padding.Left+marker+s.body.Size/2) + widest + s.body.Size/2
+	return min(int(s.width/need), len(list.Items)/fewestInPart, mostParts)
+}
+
+func (s setter) foldedItems(list *doc.List, look *style.Block, markers []*text.Line, widest length, parts int) {
+	fit := int(s.room/(s.body.Leading+look.Padding.Top+1)) / 3 // so that it never leaves a large hole
+	s.fold(len(list.Items), parts, fit, 0, look.Below, func(part setter, from, to int) {
+		some := *list
+		some.Items = list.Items[from:to]
+		part.items(&some, look, markers[from:to], widest)
+	})
+}
+
+func (s setter) items(list *doc.List, look *style.Block, markers []*text.Line, widest length) {
 	gap := s.body.Size * 45 / 100
 	indent := max(look.Indent, look.Padding.Left+widest+gap)
 	backward := len(list.Items) > 0 && startsRightToLeft(list.Items[0].Blocks)
@@ -29,7 +71,7 @@ func (s setter) list(list *doc.List) {
 	if inner.width == s.width { // nested too deep to indent: markers hang outside
 		indent = 0
 	}
-	inner.depth, inner.tight = s.depth+1, list.Tight
+	inner.depth, inner.tight, inner.hanging = s.depth+1, list.Tight, true
 	for i, item := range list.Items {
 		if i > 0 {
 			s.g.skip(look.Padding.Top)
@@ -61,9 +103,6 @@ func (s setter) list(list *doc.List) {
 			x = s.width - x - width
 		}
 		s.markItem(&s.g.strips[start], s.x+x, draw)
-	}
-	if s.depth == 0 {
-		s.g.skip(look.Below)
 	}
 }
 
@@ -136,26 +175,4 @@ func startsRightToLeft(blocks []doc.Block) bool {
 		}
 	}
 	return false
-}
-
-func (s setter) definitions(list *doc.Definitions) {
-	term := s.find("term")
-	if term == nil {
-		term = s.get("term")
-		term.Weight, term.Indent = 700, s.body.Size
-	}
-	s.g.skip(s.body.Above)
-	for _, entry := range list.Entries {
-		s.g.skip(term.Above)
-		s.write(entry.Term, term, list.Pos)
-		if len(entry.Blocks) > 0 {
-			s.g.hold(never)
-		}
-		start := len(s.g.strips)
-		s.inset(term.Indent, 0).blocks(entry.Blocks)
-		if start < len(s.g.strips) && len(entry.Term) > 0 {
-			s.g.strips[start].space = min(term.Below, s.body.Above)
-		}
-	}
-	s.g.skip(s.body.Below)
 }

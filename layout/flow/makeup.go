@@ -116,7 +116,7 @@ func (b *book) fillPage(c cursor, room length) (*page, cursor) {
 		case last.heads:
 			top, empty = p.bottom+last.below, kept
 		default:
-			top, empty = p.bottom+max(last.below, r.above(), b.Sheet.Block("body").Leading*3/4), free
+			top, empty = p.bottom+b.between(&last, &r), free
 		}
 		if r.sideways {
 			p.sideways, room = true, b.area.W
@@ -138,11 +138,18 @@ func (b *book) fillPage(c cursor, room length) (*page, cursor) {
 // mustFill is the cost of leaving a whole page empty, which would never end.
 const mustFill cost = 30000
 
-func (r *region) above() length {
-	if len(r.strips) == 0 {
-		return 0
+// between returns the space between two regions: more than within a column, so that
+// the eye does not read on across it.
+func (b *book) between(upper, lower *region) length {
+	space := upper.below
+	if len(lower.strips) > 0 {
+		space = max(space, lower.strips[0].space)
 	}
-	return r.strips[0].space
+	leading := b.Sheet.Block("body").Leading
+	if upper.columns+lower.columns > 2 {
+		return max(space, leading*3/4) + leading/3
+	}
+	return space
 }
 
 // deferFloats runs r into the columns beyond any floats that would not fit under it.
@@ -154,7 +161,7 @@ func (b *book) deferFloats(c *cursor, r region, room length) region {
 		}
 		parts := cutter{b.area.H}.balance(r.strips, r.columns, room)
 		hole := room - tallest(parts)
-		fits := !float.sideways && len(c.deferred) == 0 && heightOf(float.strips)+max(float.above(), r.below, b.Sheet.Block("body").Leading) <= hole
+		fits := !float.sideways && len(c.deferred) == 0 && heightOf(float.strips)+b.between(&r, float) <= hole
 		if parts == nil || fits || hole < b.area.H/8 {
 			return r
 		}

@@ -14,6 +14,8 @@ type Master struct {
 	Title    string   // as the user gave it; "" takes a lone top heading's
 	Fallback string   // the title if there is neither, such as the file's name
 
+	TakesSubtitle bool // the cover and the masthead print a Title's Subtitle
+
 	Size     style.Size
 	Bleed    style.Length
 	Margins  style.Sides // of a right-hand page: Left is the inner one

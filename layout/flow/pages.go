@@ -31,8 +31,7 @@ func Pages(env Env, master Master, blocks []doc.Block) *Book {
 	}
 	o := b.newStructure(blocks)
 	b.surveyAll(blocks, o)
-	cover := b.Cover != nil && (b.TitlePage == Always || b.TitlePage == Auto && o.extent >= shortestBook)
-	if cover {
+	if o.cover {
 		o.takeImprint(b)
 	}
 	// Room is left for page numbers before there are any. Too little is rare, and costs a second try.
@@ -40,13 +39,13 @@ func Pages(env Env, master Master, blocks []doc.Block) *Book {
 		b.widestPage = strings.Repeat("0", digits)
 		b.setNotes()
 		var front []*page
-		if cover {
+		if o.cover {
 			front = append(front, &page{cover: true})
 		}
 		if len(o.imprint) > 0 {
 			front = append(front, b.setImprint(o.imprint)...)
 		}
-		pages := b.assemble(o, front, b.setBody(o, cover))
+		pages := b.assemble(o, front, b.setBody(o))
 		if len(strconv.Itoa(len(pages))) <= digits || len(b.targets) == 0 {
 			result := b.print(o, pages)
 			b.checkLength(result)
@@ -87,8 +86,8 @@ func (b *book) newSetter(width, room length) setter {
 }
 
 // setBody sets and paginates all but the title page, the contents and the index.
-func (b *book) setBody(o *structure, cover bool) (pages []*page) {
-	parts := b.parts(o, cover)
+func (b *book) setBody(o *structure) (pages []*page) {
+	parts := b.parts(o)
 	var stretches []*stretch
 	for _, p := range parts {
 		stretches = append(stretches, p.stretches...)

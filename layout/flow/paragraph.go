@@ -33,7 +33,9 @@ func (s setter) paragraph(p *doc.Paragraph, before, after doc.Block) {
 	options := s.options(look)
 	if p.Align != style.AlignStart {
 		options.Align = p.Align
-	} else if options.Align == style.AlignJustify && (s.width < narrowestJustified*look.Size || isEntry(p) || isVerse(p.Spans)) {
+	} else if options.Align == style.AlignJustify && (s.width < narrowestJustified*look.Size || isEntry(p) || isVerse(p.Spans) || s.tight) {
+		options.Align = style.AlignStart
+	} else if s.hanging && options.Align != style.AlignJustify {
 		options.Align = style.AlignStart
 	}
 	for spans := p.Spans; len(spans) > 0; {

@@ -22,15 +22,25 @@ func (b *book) head(figure Figure, marks []mark) region {
 	return region{strips: s.g.finish(), columns: 1, width: b.area.W, heads: true}
 }
 
-// parts divides a document at its page breaks and openers.
-func (b *book) parts(o *structure, cover bool) []*part {
-	last := &part{}
-	parts := []*part{last}
-	if !cover && b.Masthead != nil {
-		if figure := b.Masthead(o.title); figure != nil {
-			last.heads = []region{b.head(figure, slices.Clone(o.titled))}
-		}
+// masthead returns what opens a document that has no title page.
+func (b *book) masthead(o *structure) []region {
+	if o.cover || b.Masthead == nil {
+		return nil
 	}
+	figure := b.Masthead(o.title)
+	if figure == nil {
+		return nil
+	}
+	return []region{b.head(figure, slices.Clone(o.titled))}
+}
+
+// parts divides a document at its page breaks and openers.
+func (b *book) parts(o *structure) []*part {
+	last := &part{}
+	if !o.contents {
+		last.heads = b.masthead(o)
+	}
+	parts := []*part{last}
 	var blocks []doc.Block
 	// newPage leaves what shows nothing, such as an anchor, for the page that follows.
 	newPage := func() {

@@ -38,6 +38,7 @@ type setter struct {
 	role     canvas.Role
 	depth    int // of lists
 	tight    bool
+	hanging  bool // beside a bullet or under a term, where text is never centred
 	stats    bool // within a stat block
 }
 

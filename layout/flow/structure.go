@@ -36,13 +36,20 @@ type structure struct {
 	blocks   []doc.Block
 	sections []*section
 	extent   int // roughly, in thousandths of a page
-	openers  bool
+
+	cover, contents, openers bool
 }
 
 func (b *book) newStructure(blocks []doc.Block) *structure {
 	o := &structure{title: Title{Text: cmp.Or(b.Title, b.Fallback)}}
 	if b.Cover != nil && b.TitlePage == Always || b.Masthead != nil {
-		blocks = o.takeTitle(blocks, b.Title)
+		rest := o.takeTitle(blocks, b.Title)
+		if len(rest) < len(blocks) && b.TakesSubtitle {
+			if o.title.Subtitle = subtitleOf(at(rest, 0)); o.title.Subtitle != nil {
+				o.titled, rest = append(o.titled, hiddenMarks(rest[:1])...), rest[1:]
+			}
+		}
+		blocks = rest
 	}
 	var open []*section
 	o.blocks = o.gather(blocks, &open)

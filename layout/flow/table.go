@@ -270,63 +270,9 @@ func (s setter) sideBySide(g *grid) int {
 // foldedRows sets the body in parts side by side, no taller than a column at a time.
 func (s setter) foldedRows(g *grid, parts int) {
 	gap, cell := s.body.Size, s.get("table-cell")
-	width := (s.width+gap)/length(parts) - gap
-	edges := g.edges(width)
-	fit := max(int(s.room/(cell.Leading+cell.Padding.Top+cell.Padding.Bottom+1))-g.head-4, 1)
-	body := len(g.rows) - g.head
-	pieces := (body + fit*parts - 1) / (fit * parts) * parts
-	each := (body + pieces - 1) / pieces
-	for from := g.head; from < len(g.rows); {
-		b := &band{pos: g.rows[from].Pos}
-		for i := 0; i < parts && from < len(g.rows); i++ {
-			part, to := s.apart(width), min(from+each, len(g.rows))
-			part.rows(g, edges, from, to)
-			strips := part.g.finish()
-			b.lanes = append(b.lanes, lane{style.Point{X: s.x + length(i)*(width+gap)}, strips})
-			b.height, from = max(b.height, heightOf(strips)), to
-		}
-		s.addBand(b, inStats+inBox)
-		s.g.skip(s.get("table").Below)
-	}
-}
-
-// tableKey sets the meanings of the tints, in as many columns as fit.
-func (s setter) tableKey(table *doc.Table) {
-	if len(table.Key) == 0 {
-		return
-	}
-	look, looks := s.get("table-key"), cellLooks{s, 1000, false, map[string]*style.Block{}}
-	em := look.Size
-	labels, meanings := make([]prepared, len(table.Key)), make([]prepared, len(table.Key))
-	patch, widest := 3*em, em
-	for i, entry := range table.Key {
-		labels[i] = s.prepare(s.inline(entry.Label, &looks.of("table-key", entry.Tint).Text, table.Pos),
-			text.Options{Language: s.Sheet.Language, Align: style.AlignCenter})
-		meanings[i] = s.prepare(s.inline(entry.Meaning, &look.Text, table.Pos), text.Options{Language: s.Sheet.Language})
-		if labels[i].Paragraph != nil {
-			patch = min(max(patch, labels[i].MaxWidth+em), s.width/3)
-		}
-		if meanings[i].Paragraph != nil {
-			widest = max(widest, meanings[i].MaxWidth)
-		}
-	}
-	columns := max(min(int(s.width/(patch+min(widest, 11*em)+em)), len(table.Key)), 1)
-	width := s.width / length(columns)
-	s.g.space = max(look.Above, em/2)
-	for from := 0; from < len(table.Key); from += columns {
-		b := &band{pos: table.Pos}
-		var patches []paintedCell
-		for i := from; i < min(from+columns, len(table.Key)); i++ {
-			x := s.x + length(i-from)*width
-			label := s.cellStrips(&gridCell{simple: true, text: labels[i]}, patch, &doc.Row{Pos: table.Pos})
-			meaning := s.cellStrips(&gridCell{simple: true, text: meanings[i]}, width-patch-em, &doc.Row{Pos: table.Pos})
-			b.lanes = append(b.lanes, lane{style.Point{X: x, Y: em / 4}, label}, lane{style.Point{X: x + patch + em/2, Y: em / 4}, meaning})
-			height := max(heightOf(label), look.Leading) + em/2
-			patches = append(patches, paintedCell{style.Rect{X: x, W: patch, H: height}, looks.of("table-key", table.Key[i].Tint), true})
-			b.height = max(b.height, height, heightOf(meaning)+em/2)
-		}
-		b.behind = cellBackgrounds(style.Rect{}, style.Color{}, patches, nil, style.Stroke{})
-		s.g.hold(kept)
-		s.addBand(b, inTable)
-	}
+	edges := g.edges((s.width+gap)/length(parts) - gap)
+	fit := int(s.room/(cell.Leading+cell.Padding.Top+cell.Padding.Bottom+1)) - g.head - 4
+	s.fold(len(g.rows)-g.head, parts, fit, gap, s.get("table").Below, func(part setter, from, to int) {
+		part.rows(g, edges, g.head+from, g.head+to)
+	})
 }

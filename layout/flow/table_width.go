@@ -130,6 +130,7 @@ func (s setter) tighten(g *grid, width length) bool {
 func (g *grid) edges(width length) []length {
 	widths := make([]length, len(g.columns))
 	switch {
+	case g.even(widths, width):
 	case total(g.columns, most) <= width:
 		g.spread(widths, width)
 	case total(g.columns, easy) <= width:
@@ -150,35 +151,41 @@ func (g *grid) edges(width length) []length {
 	return edges
 }
 
-// spread shares out room that no cell needs. The columns of a matrix become equal.
-func (g *grid) spread(widths []length, width length) {
+// even gives the centred columns of a matrix one width, if their heads can wrap to
+// it, and reports whether it did.
+func (g *grid) even(widths []length, width length) bool {
+	var centred, need, others length
 	for i, c := range g.columns {
-		widths[i] = c.most
+		if c.align == style.AlignCenter && (i > 0 || g.tinted) {
+			centred, need = centred+1, max(need, c.easy)
+		} else {
+			others += c.most
+		}
+	}
+	if centred < 3 || centred < length(len(g.columns)-2) || others+centred*need > width {
+		return false
+	}
+	each := min((width-others)/centred, max(need, width/length(len(g.columns))))
+	for i, c := range g.columns {
+		if widths[i] = each; c.align != style.AlignCenter || i == 0 && !g.tinted {
+			widths[i] = c.most * (width - centred*each) / others
+		}
+	}
+	return true
+}
+
+// spread shares out room that no cell needs. A roll's number stays near its result.
+func (g *grid) spread(widths []length, width length) {
+	var all length
+	for i, c := range g.columns {
+		if widths[i] = c.most; c.align == style.AlignCenter && i+1 < len(g.columns) && g.columns[i+1].align == style.AlignStart {
+			widths[i] /= 5
+		}
+		all += widths[i]
 	}
 	spare := width - total(g.columns, most)
-	var centred []int
-	var widest, sum length
 	for i, c := range g.columns {
-		if c.align == style.AlignCenter {
-			centred, widest, sum = append(centred, i), max(widest, c.most), sum+c.most
-		}
-	}
-	if need := widest*length(len(centred)) - sum; len(centred) > 2 && need <= spare {
-		for _, i := range centred {
-			widths[i] = widest
-		}
-		spare -= need
-	}
-	// A roll's number stays near its result: among words, a centred column grows little.
-	shares, all := slices.Clone(widths), length(0)
-	for i := range shares {
-		if len(centred) <= 2 && len(centred) < len(widths) && g.columns[i].align == style.AlignCenter {
-			shares[i] /= 5
-		}
-		all += shares[i]
-	}
-	for i, share := range shares {
-		widths[i] += share * spare / max(all, 1)
+		widths[i] = c.most + widths[i]*spare/max(all, 1)
 	}
 }
 
