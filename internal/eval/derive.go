@@ -26,6 +26,9 @@ const (
 // that could not be computed, and with those that only fail a check.
 func (r *Recipe) Derive(s *Scope) (*Table, error) {
 	d := &deriver{Recipe: r, scope: s, m: s.machine(), layout: newLayout(r.Name), places: map[*layout][]int{}, firstKey: -1}
+	if r.Steps != nil {
+		defer func() { *r.Steps += d.m.steps }()
+	}
 	starts, err := d.start()
 	if err != nil {
 		return nil, err

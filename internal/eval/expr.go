@@ -68,11 +68,16 @@ func (e *Expr) Mentions(name string) bool { return slices.Contains(e.names, data
 func (e *Expr) Functions() []string { return e.functions }
 
 // Eval returns the expression's value in a scope.
-func (e *Expr) Eval(s *Scope) (Value, error) {
+func (e *Expr) Eval(s *Scope) (Value, error) { return e.EvalCounting(s, new(int)) }
+
+// EvalCounting is like Eval, and adds the steps that it takes to a count.
+func (e *Expr) EvalCounting(s *Scope, steps *int) (Value, error) {
 	if err := e.exhausted.Load(); err != nil {
 		return nil, *err
 	}
-	v, err := e.run(s.machine())
+	m := s.machine()
+	v, err := e.run(m)
+	*steps += m.steps
 	if err != nil {
 		if errors.Is(err, errLimit) {
 			e.exhausted.Store(new(err))

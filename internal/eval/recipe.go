@@ -26,6 +26,8 @@ type Recipe struct {
 	// and let read them. The columns that let adds are still empty.
 	Before func(*Table)
 
+	Steps *int // if not nil, Derive adds to it the steps that it takes
+
 	// Mark returns the secret, or nil, to put on a let column of a row as soon
 	// as it is computed, so that later ones that read it inherit it.
 	Mark func(column string, row *Row) *Secret

@@ -123,8 +123,8 @@ func caseFiles() []string {
 
 func (c testCase) inKit() bool { return strings.HasPrefix(filepath.Base(c.file), "kit") }
 
-// run expands the case after save has rewritten each of its files.
-func (c testCase) run(save func(string) string) string {
+// fixture returns the case's folder, after save has rewritten each file, and the files to build.
+func (c testCase) fixture(save func(string) string) (*fixture, []string) {
 	archive := txtar.Parse([]byte(c.input))
 	files, names := map[string]string{"a.md": save(string(archive.Comment))}, []string{"a.md"}
 	for _, file := range archive.Files {
@@ -136,6 +136,11 @@ func (c testCase) run(save func(string) string) string {
 	if _, language, ok := strings.Cut(c.title, "("); ok {
 		f.job.Language = strings.TrimSuffix(language, ")")
 	}
+	return f, names
+}
+
+func (c testCase) run(save func(string) string) string {
+	f, names := c.fixture(save)
 	return strings.TrimSpace(f.result(f.Book(f.job, names)))
 }
 

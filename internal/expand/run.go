@@ -14,8 +14,11 @@ import (
 // file may make. A 400-page rulebook has a tenth of that in all.
 const MaxParts = 1_000_000
 
-// bytesToPart makes long text count for the room that it takes.
-const bytesToPart = 32
+// Long text and long calculations count for the room and the time that they take.
+const (
+	bytesToPart = 32
+	stepsToPart = 64
+)
 
 // A run is the pass that works out expressions and blocks. Its copies differ
 // in their scope, and share one allowance.
@@ -50,7 +53,7 @@ func (r *run) spend(parts int) bool {
 		return !r.stopped()
 	}
 	if *r.spent += parts; r.stopped() {
-		r.Problems.Add(diag.Errorf(r.repeater, "this repeats more than the limit of %d paragraphs, cells and values", MaxParts).
+		r.Problems.Add(diag.Errorf(r.repeater, "repeating this takes more work than the limit of %d paragraphs, cells and values", MaxParts).
 			Hintf("look for an each or an include inside another, which multiplies them"))
 	}
 	return !r.stopped()
@@ -120,7 +123,9 @@ func (r *run) value(text string, at diag.Pos) eval.Value {
 	if slices.Contains(expression.Functions(), "include") {
 		scope = scope.WithFuncs(map[string]eval.Func{"include": r.include})
 	}
-	value, err := expression.Eval(scope)
+	steps := 0
+	value, err := expression.EvalCounting(scope, &steps)
+	r.spend(steps / stepsToPart)
 	r.Problems.AddAt(at, err)
 	return value
 }
@@ -149,7 +154,9 @@ func (r *run) repeat(typed markdown.Expression, body func(inner *run)) {
 	if loop == nil || r.stopped() {
 		return
 	}
-	table, err := (&eval.Recipe{Pos: typed.Pos, Each: loop}).Derive(r.scope)
+	steps := 0
+	table, err := (&eval.Recipe{Pos: typed.Pos, Each: loop, Steps: &steps}).Derive(r.scope)
+	r.spend(steps / stepsToPart)
 	if r.Problems.AddAt(typed.Pos, err); table == nil {
 		return
 	}

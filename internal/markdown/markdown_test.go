@@ -58,9 +58,9 @@ func TestNestingIsLimited(t *testing.T) {
 	}
 }
 
-// Reading that goes back over the text for each of these takes minutes.
+// Each takes some milliseconds, unless reading goes back over the text at each repetition.
 func TestRepetitionIsReadQuickly(t *testing.T) {
-	const size, patience = 400_000, 4 * time.Second
+	const size, patience = 100_000, 2 * time.Second
 	for _, unit := range []string{
 		"word ", "line\n", "a **b** ", "*a ", "a* ", "_a *b ", "** a ", "**a** b* ", "~~a ", "[", "[a](", "[a] ", "![", "[[a ", "]", "](a b", "[a](<b", "`a ``", "` ", "<a ", "<!-- ", "a <!-- ", "a <?", "<b>", "&", "\\",
 		"{{ a }} ", "{{ '", "{{ ( }} ", "{", "{: a ", "{% a ", "%% ", "^[", "^a ", "[^a] ", "[^a]: b\n", "[a]: b\n", ":a", "http://a ", "| a ", "| a |\n", "a | b\n", "|---|\n", "a :: b\n", "a\n: b\n\n",

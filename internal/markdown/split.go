@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
@@ -13,6 +14,22 @@ type definitionNode struct {
 	ownNode
 	term, meaning stretch
 }
+
+// paragraphParser cuts a long run of link definitions, "[name]: address", into
+// several, because goldmark takes time by the square of their number.
+type paragraphParser struct{ parser.BlockParser }
+
+func (p paragraphParser) Continue(node ast.Node, lines text.Reader, context parser.Context) parser.State {
+	const longestRun = 200
+	if len(node.(*ast.Paragraph).Source()) >= longestRun {
+		if line, _ := lines.PeekLine(); linkDefinition.Match(line) {
+			return parser.Close
+		}
+	}
+	return p.BlockParser.Continue(node, lines, context)
+}
+
+var linkDefinition = regexp.MustCompile(`^\s*\[[^\]]+\]:`)
 
 // paragraphSplitter takes tables, "::" lines and pandoc's "| line of verse" out of
 // what goldmark took for a paragraph.

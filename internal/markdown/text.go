@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"sort"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/yuin/goldmark/v2/text"
@@ -154,6 +155,10 @@ func (r *reader) settleSpace(next *doc.Span) {
 		return
 	}
 	last := &state.spans[index]
+	if space == lineEnd && continuesLabels(state.spans, next) {
+		r.inline.spans = append(state.spans, doc.Span{Pos: next.Pos, Kind: doc.LineBreak})
+		return
+	}
 	if space == lineEnd {
 		before, _ := utf8.DecodeLastRuneInString(last.Text)
 		after, _ := utf8.DecodeRuneInString(next.Text)
@@ -179,6 +184,17 @@ func (r *reader) settleSpace(next *doc.Span) {
 	default:
 		state.spans = append(state.spans, shared)
 	}
+}
+
+// continuesLabels reports whether a line starts with a bold label, as its
+// paragraph does. Such lines are a stat block's, and must not run together.
+func continuesLabels(spans []doc.Span, next *doc.Span) bool {
+	first := &spans[0]
+	if first.Marks&next.Marks&doc.Bold == 0 || spans[len(spans)-1].Marks&doc.Bold != 0 && !strings.HasSuffix(next.Text, ":") {
+		return false
+	}
+	letter, _ := utf8.DecodeRuneInString(next.Text)
+	return strings.HasSuffix(next.Text, ":") || unicode.IsUpper(letter) && strings.HasSuffix(first.Text, ".") == strings.HasSuffix(next.Text, ".")
 }
 
 func (r *reader) lineBreak(offset int) {
