@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"maps"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -20,7 +21,7 @@ type Scope struct {
 	occasion  *occasions
 }
 
-// A binding is one name, or the columns of a row, or the kit's tables.
+// A binding is one name, or the columns of a row, or the kit's tables, or a group.
 type binding struct {
 	outer   *binding
 	name    string
@@ -28,6 +29,7 @@ type binding struct {
 	compute func(*Scope) (Value, error)
 	row     *Row
 	tables  *Map
+	group   *Group
 }
 
 type functionSet struct {
@@ -54,6 +56,15 @@ func (s *Scope) bind(b binding) *Scope {
 func (s *Scope) With(name string, v Value) *Scope {
 	return s.bind(binding{name: data.Name(name), value: orNothing(v)})
 }
+
+// A Group is many names, which cost less to add together than one by one.
+type Group struct {
+	Index  map[string]int // by data.Name; many groups may share it
+	Values []Value        // a name whose value is still nil is not in scope
+}
+
+// WithGroup adds a group, whose owner may fill it in until the scope is shared.
+func (s *Scope) WithGroup(g *Group) *Scope { return s.bind(binding{group: g}) }
 
 // WithLazy adds a name whose value is computed each time that it is read, and
 // only then. compute is given the scope in which it is read.
@@ -161,6 +172,10 @@ func (s *Scope) resolve(ref *reference) (*binding, int) {
 			if i := ref.in(b.row); i >= 0 {
 				return b, i
 			}
+		case b.group != nil:
+			if i, ok := b.group.Index[ref.name]; ok && b.group.Values[i] != nil {
+				return b, i
+			}
 		case b.tables != nil:
 			if i, ok := b.tables.index[ref.name]; ok {
 				return b, i
@@ -177,6 +192,8 @@ func (s *Scope) lookup(ref *reference, at diag.Pos) (Value, error) {
 		return nil, s.unknownName(ref, at)
 	case i >= 0 && b.row != nil:
 		return s.read(b.row, i, at), nil
+	case b.group != nil:
+		return b.group.Values[i], nil
 	case i >= 0:
 		v, err := b.tables.at(i)
 		return v, placed(err, at)
@@ -208,6 +225,13 @@ func (s *Scope) unknownName(ref *reference, at diag.Pos) error {
 		}
 		if b.tables != nil {
 			known = append(known, b.tables.names()...)
+		}
+		if b.group != nil {
+			for _, name := range slices.Sorted(maps.Keys(b.group.Index)) {
+				if b.group.Values[b.group.Index[name]] != nil {
+					known = append(known, name)
+				}
+			}
 		}
 		if b.name != "" {
 			known = append(known, b.name)

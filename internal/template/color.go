@@ -13,8 +13,14 @@ import (
 	"kitpress/layout/style"
 )
 
+// longestColor has room for a long name with several tints.
+const longestColor = 100
+
 // parseColor reads a colour, asking named for those of the theme.
 func parseColor(text string, named func(string) (style.Color, bool), known func() []string) (style.Color, *diag.Problem) {
+	if len(text) > longestColor {
+		return style.Color{}, mistake("%.20q… is too long to be a colour", text)
+	}
 	text = strings.ToLower(strings.TrimSpace(text))
 	first, rest, _ := strings.Cut(text, " ")
 	if rest != "" && (first == "on" || first == "readable") {

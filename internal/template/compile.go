@@ -17,7 +17,7 @@ const (
 	// maxDepth is three times as deep as the built-in templates go, and stops
 	// whatever is written in terms of itself.
 	maxDepth = 32
-	// maxBoxes is a grid of 3 mm cells on A3.
+	// maxBoxes is a grid of 5 mm cells on A3, each with a box inside.
 	maxBoxes = 20_000
 )
 

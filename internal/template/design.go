@@ -25,6 +25,7 @@ type Design struct {
 	known    constants // the settings' names that no slot hides
 	zoom     int64     // of all lengths, in millionths
 
+	index   map[string]int // of the settings' names, the slots and the lets among a row's values
 	slots   []slot
 	lets    []let
 	palette []entry // its colours, fonts and styles
@@ -40,6 +41,7 @@ type Design struct {
 // A setup is what an item's design shares with those of the Markdown boxes in it.
 type setup struct {
 	*Library
+	evaluator
 	settings    *setting.Settings
 	theme       *Template
 	themeLayers []layer
@@ -73,7 +75,7 @@ func (t *Template) Design(settings *setting.Settings, kitTitle, kitCredits strin
 		return nil
 	}
 	size := settings.TrimSize()
-	s := &setup{Library: t.library, settings: settings, theme: theme}
+	s := &setup{Library: t.library, evaluator: evaluator{t.library.Problems.Add}, settings: settings, theme: theme}
 	s.functions = map[string]eval.Func{"is_picture": isPicture, "letters": letters, "hue": s.hue}
 	s.names = []named{
 		{"theme", eval.Text(theme.family())},
@@ -100,7 +102,7 @@ func (t *Template) family() string {
 			return file.Name
 		}
 	}
-	return t.Name
+	return defaultTheme
 }
 
 // appendLayers appends a file and those of its variants whose conditions hold.

@@ -103,6 +103,7 @@ func (p *pager) titled(title flow.Title) *eval.Scope {
 			again.given[i].Value = n.value
 		}
 	}
+	again.evaluator = p.evaluator
 	again.bindSlots()
 	p.scopes[key] = again.withBody(p.body)
 	return p.scopes[key]

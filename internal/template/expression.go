@@ -111,26 +111,29 @@ func (d *Design) noteReads(expr *eval.Expr) {
 	}
 }
 
+// An evaluator works out values, and reports what goes wrong.
+type evaluator struct{ fail func(error) }
+
 // evaluate returns what a value comes to in a scope, or a blank after a mistake.
-func (s *setup) evaluate(v *value, scope *eval.Scope) eval.Value {
+func (e evaluator) evaluate(v *value, scope *eval.Scope) eval.Value {
 	if v.phrase == nil {
 		return v.fixed
 	}
 	result, err := v.phrase.Eval(scope)
 	if err != nil {
-		s.Problems.Add(err)
+		e.fail(err)
 		return eval.Text("")
 	}
 	return result
 }
 
 // print returns a value as trimmed plain text.
-func (s *setup) print(v eval.Value, scope *eval.Scope, at diag.Pos) string {
+func (e evaluator) print(v eval.Value, scope *eval.Scope, at diag.Pos) string {
 	if cell, ok := v.(*eval.Cell); ok {
 		return strings.TrimSpace(cell.Text)
 	}
 	text, err := scope.Print(v, at)
-	s.Problems.Add(err)
+	e.fail(err)
 	return strings.TrimSpace(text)
 }
 
@@ -140,9 +143,9 @@ type word struct {
 	pos  diag.Pos
 }
 
-func (s *setup) word(v *value, scope *eval.Scope) word {
-	result := s.evaluate(v, scope)
-	return word{s.print(result, scope, v.Pos), placeOf(result, v.Pos)}
+func (e evaluator) word(v *value, scope *eval.Scope) word {
+	result := e.evaluate(v, scope)
+	return word{e.print(result, scope, v.Pos), placeOf(result, v.Pos)}
 }
 
 func placeOf(v eval.Value, fallback diag.Pos) diag.Pos {

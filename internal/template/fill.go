@@ -37,6 +37,7 @@ type Input struct {
 // Filled is a design with its slots filled in.
 type Filled struct {
 	*Design
+	evaluator
 	in      Input
 	given   []Slot // by the item or the row, in the order of slots; Value is nil if by neither
 	filling []eval.Value
@@ -58,6 +59,7 @@ func (d *Design) Fill(in Input) *Filled { return d.fill(in, d.base) }
 
 func (d *Design) fill(in Input, outer *look) *Filled {
 	f := &Filled{Design: d, in: in, given: make([]Slot, len(d.slots))}
+	f.fail = f.failForUser
 	for key, typed := range in.Slots {
 		if i := d.slotIndex(key); i >= 0 {
 			f.given[i] = typed
@@ -79,9 +81,9 @@ func (d *Design) fill(in Input, outer *look) *Filled {
 		}
 	}
 	f.bindSlots()
-	var varying []given
-	for _, e := range d.palette {
-		varying = f.vary(varying, e.value, f.scope)
+	varying := make([]given, 0, 8)
+	for i := range d.palette {
+		varying = f.vary(varying, d.palette[i].value, f.scope)
 	}
 	f.look = d.lookOf(outer, varying)
 	f.report(f.look.mistakes, varying)
@@ -121,7 +123,7 @@ func (f *Filled) column(names []string) eval.Value {
 	for _, name := range names {
 		if f.in.Row.Has(name) {
 			v, err := f.in.Scope.Cell(f.in.Row, name, f.in.Pos)
-			if f.Problems.Add(err); !eval.Blank(v) {
+			if f.fail(err); !eval.Blank(v) {
 				return v
 			}
 		}
@@ -131,7 +133,11 @@ func (f *Filled) column(names []string) eval.Value {
 
 // bindSlots gives each slot what was given or its default, and works out the lets.
 func (f *Filled) bindSlots() {
-	f.scope, f.filling = f.bind(f.in.Scope), make([]eval.Value, len(f.slots))
+	names := &eval.Group{Index: f.index, Values: make([]eval.Value, len(f.index))}
+	for i, n := range f.names {
+		names.Values[i] = n.value
+	}
+	f.scope, f.filling = f.in.Scope.WithFuncs(f.functions).WithGroup(names), make([]eval.Value, len(f.slots))
 	for i, s := range f.slots {
 		v := f.given[i].Value
 		content, formatted := v.(eval.Content)
@@ -145,9 +151,13 @@ func (f *Filled) bindSlots() {
 		if s.choices != nil && !eval.Blank(v) {
 			v = f.choose(s, v, placeOf(v, f.given[i].Pos))
 		}
-		f.scope, f.filling[i] = f.scope.With(s.name, v), v
+		names.Values[f.index[s.name]], f.filling[i] = v, v
 	}
-	f.scope = f.withLets(f.scope, false)
+	for _, l := range f.lets {
+		if !l.late {
+			names.Values[f.index[l.name]] = f.let(l, f.scope)
+		}
+	}
 }
 
 func (f *Filled) choose(s slot, v eval.Value, at diag.Pos) eval.Value {
@@ -164,25 +174,27 @@ func (f *Filled) choose(s slot, v eval.Value, at diag.Pos) eval.Value {
 	return eval.Text(choice)
 }
 
-func (f *Filled) withLets(scope *eval.Scope, late bool) *eval.Scope {
-	for _, l := range f.lets {
-		if l.late != late {
-			continue
-		}
-		var v eval.Value
-		if l.expr != nil {
-			var err error
-			v, err = l.expr.Eval(scope)
-			f.Problems.Add(err)
-		}
-		scope = scope.With(l.name, v)
+func (f *Filled) let(l let, scope *eval.Scope) eval.Value {
+	if l.expr == nil {
+		return eval.Nothing{}
 	}
-	return scope
+	v, err := l.expr.Eval(scope)
+	if err != nil {
+		f.fail(err)
+		return eval.Nothing{}
+	}
+	return v
 }
 
 // withBody returns the scope in which boxes are made.
 func (f *Filled) withBody(body []doc.Block) *eval.Scope {
-	return f.withLets(f.scope.With("has_body", eval.Bool(len(body) > 0)), true)
+	scope := f.scope.With("has_body", eval.Bool(len(body) > 0))
+	for _, l := range f.lets {
+		if l.late {
+			scope = scope.With(l.name, f.let(l, scope))
+		}
+	}
+	return scope
 }
 
 // Slot returns a slot's plain text, or "" if there is no such slot or it holds more than a line.
@@ -225,14 +237,14 @@ func (f *Filled) vary(varying []given, v *value, scope *eval.Scope) []given {
 }
 
 func keyOf(varying []given) string {
-	key := ""
-	for i, g := range varying {
-		if i > 0 {
-			key += "\x00"
-		}
-		key += g.text
+	if len(varying) == 1 {
+		return varying[0].text
 	}
-	return key
+	key := make([]byte, 0, 128)
+	for _, g := range varying {
+		key = append(append(key, g.text...), 0)
+	}
+	return string(key)
 }
 
 // wordAmong returns what any value came to.
@@ -243,37 +255,6 @@ func (d *Design) wordAmong(varying []given, v *value) word {
 		}
 	}
 	return d.word(v, d.known.scope)
-}
-
-// report places mistakes where this row's values were typed.
-func (f *Filled) report(mistakes []misreading, varying []given) {
-	for _, m := range mistakes {
-		problem := *m.problem
-		problem.Pos = m.of.Pos
-		if m.of.phrase != nil {
-			i := slices.IndexFunc(varying, func(g given) bool { return g.of == m.of })
-			if i < 0 {
-				continue // it is the outer design's, which has reported it
-			}
-			problem.Pos = f.blame(varying[i], &problem)
-		}
-		f.Problems.Add(&problem)
-	}
-}
-
-// blame returns the place of the slot that a problem quotes, or else that of the value.
-func (f *Filled) blame(g given, problem *diag.Problem) diag.Pos {
-	if g.pos != g.of.Pos {
-		return g.pos
-	}
-	for i, s := range f.slots {
-		text := f.Slot(s.name)
-		if text != "" && f.given[i].Value != nil && strings.Contains(g.text, text) &&
-			(text == g.text || strings.Contains(strings.ToLower(problem.Message), `"`+strings.ToLower(text)+`"`)) {
-			return placeOf(f.given[i].Value, f.given[i].Pos)
-		}
-	}
-	return g.pos
 }
 
 // option reads one of the values at the top of the template, if it is given.

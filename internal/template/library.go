@@ -23,6 +23,11 @@ import (
 // Folder is where a kit keeps its own templates and themes.
 const Folder = "templates"
 
+const (
+	builtInPrefix = "built-in " // of a file's name in messages
+	defaultTheme  = "fantasy"
+)
+
 // A Kind is what a file describes.
 type Kind string
 
@@ -183,7 +188,7 @@ func (l *Library) load(key fileKey, extenders []string) (t *Template, exists boo
 		if !ok {
 			return nil, false
 		}
-		file := &diag.File{Name: "built-in " + key.name + ".yaml", Text: string(text)}
+		file := &diag.File{Name: builtInPrefix + key.name + ".yaml", Text: string(text)}
 		t.Kind = kind
 		t.node, err = source.ParseYAML(file, file.Text, 1)
 	} else if t.node, err = l.Root.YAML(l.own()[key.name]); err == nil {
@@ -207,6 +212,10 @@ func (l *Library) load(key fileKey, extenders []string) (t *Template, exists boo
 func (l *Library) extend(t *Template, key fileKey, extenders []string) bool {
 	node := t.node.Get("extends")
 	typed, err := node.AsText("extends")
+	// A theme that gives only a few colours takes the rest from a whole one.
+	if kind, _ := t.node.Get("kind").AsText("kind"); typed == "" && err == nil && kind == string(Theme) && t.node.Get("parts") == nil {
+		t.base, _ = l.load(fileKey{t.family(), true}, nil)
+	}
 	if typed == "" {
 		l.Problems.Add(err)
 		return err == nil

@@ -125,20 +125,17 @@ func (l *look) resolveColors() {
 	}
 	names := slices.Sorted(maps.Keys(stacks))
 	var resolve func(name string) (style.Color, bool)
-	depth := 0
+	var steps int
 	resolve = func(name string) (style.Color, bool) {
 		stack := stacks[name]
-		if len(stack) == 0 || depth == maxDepth {
+		if steps++; len(stack) == 0 || steps > 2*maxDepth {
 			return style.Color{}, false
 		}
 		top := stack[len(stack)-1]
-		stacks[name], depth = stack[:len(stack)-1], depth+1
-		defer func() { stacks[name], depth = stack, depth-1 }()
+		stacks[name] = stack[:len(stack)-1]
+		defer func() { stacks[name] = stack }()
 		circular := false
 		color, problem := parseColor(top.text, func(other string) (style.Color, bool) {
-			if other == "ink" && strings.HasPrefix(top.text, "on ") && depth > 2 {
-				return style.Black, true // or a chain of "on" would double at each step
-			}
 			if color, ok := l.themeColor(other); ok {
 				return color, true
 			}
@@ -158,6 +155,7 @@ func (l *look) resolveColors() {
 	}
 	l.colors = map[string]style.Color{"ink": style.Black, "paper": style.White}
 	for _, name := range names {
+		steps = 0
 		l.colors[name], _ = resolve(name)
 	}
 }

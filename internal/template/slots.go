@@ -14,6 +14,7 @@ type slot struct {
 	columns  []string // its own name first
 	fallback *value   // nil if it has no default
 	choices  []string
+	about    string
 }
 
 // A let is a name that a template works out from its slots.
@@ -26,8 +27,15 @@ type let struct {
 func (d *Design) compileSlots() {
 	slotNames, slots := d.merged("slots")
 	letNames, lets := d.merged("let")
+	d.index = map[string]int{}
+	for i, n := range d.names {
+		d.index[n.name] = i
+	}
 	for _, name := range slices.Concat(slotNames, letNames) {
 		d.known = d.known.without(name)
+		if _, ok := d.index[name]; !ok {
+			d.index[name] = len(d.index)
+		}
 	}
 	for _, name := range slotNames {
 		s := slot{name: name, columns: []string{name}}
@@ -37,6 +45,9 @@ func (d *Design) compileSlots() {
 			}
 			if from := given.Get("from"); from != nil {
 				s.columns = append([]string{name}, textsOf(from)...)
+			}
+			if about := given.Get("about"); about != nil {
+				s.about = about.Text
 			}
 			if choices := given.Get("choices"); choices != nil {
 				s.choices = textsOf(choices)

@@ -89,7 +89,7 @@ func (f *Filled) blocks(v *value, scope *eval.Scope) (blocks []doc.Block, consta
 		if part.Expr != nil {
 			var err error
 			result, err = part.Expr.Eval(scope)
-			f.Problems.Add(err)
+			f.fail(err)
 		}
 		if typed, ok := f.typedAs(result); ok && typed.markup {
 			result = eval.Content{Blocks: f.markdown(typed, scope)}
@@ -137,7 +137,7 @@ func (f *Filled) appendValue(blocks []doc.Block, v eval.Value, at diag.Pos, scop
 	}
 	if !inline {
 		text, err := scope.Print(v, at)
-		if f.Problems.Add(err); text != "" {
+		if f.fail(err); text != "" {
 			spans = []doc.Span{{Pos: placeOf(v, at), Text: text, Marks: doc.Verbatim}}
 		}
 	}

@@ -18,6 +18,7 @@ type maker struct {
 	body     []doc.Block
 	hole     *box.Text // the body, if a box has taken it
 	count    int
+	copies   int        // that are drawn of the present box
 	children []*box.Box // of all the boxes that are being made
 }
 
@@ -54,7 +55,7 @@ func (m *maker) tree(key string, scope *eval.Scope) made {
 	if n == nil {
 		return made{}
 	}
-	m.count, m.children = 0, m.children[:0]
+	m.count, m.copies, m.children = 0, 1, m.children[:0]
 	widest := m.pass(n, n.gates, scope, heritage{})
 	switch len(m.children) {
 	case 0:
@@ -68,12 +69,6 @@ func (m *maker) tree(key string, scope *eval.Scope) made {
 // pass appends to the maker's children a box for each time that n gets through its gates.
 func (m *maker) pass(n *node, gates []gate, scope *eval.Scope, from heritage) (widest sharing) {
 	if len(gates) == 0 {
-		if m.count++; m.count == maxBoxes {
-			m.Problems.Add(diag.Errorf(n.Pos, "%s would have more than %d boxes", m.in.What, maxBoxes).Hintf(`repeat fewer with "each", or use "tile: true" for a pattern`))
-		}
-		if m.count >= maxBoxes {
-			return unique
-		}
 		b := m.make(n, scope, from)
 		if b.box != nil {
 			m.children = append(m.children, b.box)
@@ -85,14 +80,14 @@ func (m *maker) pass(n *node, gates []gate, scope *eval.Scope, from heritage) (w
 		return m.enter(n, gates, scope, from)
 	}
 	table, err := (&eval.Recipe{Pos: g.each.Pos, Each: g.each}).Derive(scope)
-	if m.Problems.Add(err); table == nil {
+	if m.fail(err); table == nil {
 		return artwork
 	}
 	rows, err := scope.Rows(table, g.each.Pos)
-	m.Problems.Add(err)
+	m.fail(err)
 	for i, row := range rows {
-		if m.count >= maxBoxes {
-			break
+		if !m.spend(n) {
+			return unique
 		}
 		inner := scope.With("index", eval.Int(i+1)).With("is_last", eval.Bool(i == len(rows)-1))
 		if g.each.Named() {
@@ -110,7 +105,7 @@ func (m *maker) enter(n *node, gates []gate, scope *eval.Scope, from heritage) s
 	g := &gates[0]
 	if g.condition != nil {
 		holds, err := g.condition.Truth(scope)
-		if m.Problems.Add(err); !holds {
+		if m.fail(err); !holds {
 			return artwork
 		}
 	}
@@ -128,8 +123,29 @@ func (m *maker) enter(n *node, gates []gate, scope *eval.Scope, from heritage) s
 	return m.pass(n, gates[1:], inner, from)
 }
 
+// tileCopies stands for the copies of a tile, which only layout can count. It refuses a tile in a tile.
+const tileCopies = 150
+
+// spend counts a box, and reports whether the tree is still within its limit.
+func (m *maker) spend(n *node) bool {
+	if m.count > maxBoxes {
+		return false
+	}
+	if m.count += m.copies; m.count > maxBoxes {
+		m.fail(diag.Errorf(n.Pos, "this would draw more than %d boxes", maxBoxes).Hintf(`repeat less with "each", "around" and "tile"`))
+	}
+	return m.count <= maxBoxes
+}
+
 func (m *maker) make(n *node, scope *eval.Scope, from heritage) made {
 	v := m.variant(n, scope, from)
+	defer func(copies int) { m.copies = copies }(m.copies)
+	if m.copies *= max(v.Around, 1); v.Tile {
+		m.copies *= tileCopies
+	}
+	if !m.spend(n) {
+		return made{sharing: unique}
+	}
 	if n.constant {
 		return v.whole.get(struct{}{}, func() made { return m.fill(n, v, scope) })
 	}

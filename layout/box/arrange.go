@@ -3,6 +3,7 @@ package box
 import (
 	"iter"
 	"slices"
+	"sync"
 
 	"kitpress/layout/style"
 )
@@ -22,9 +23,20 @@ type cell struct {
 
 func (c *cell) outerHeight() style.Length { return c.margin.Top + c.H + c.margin.Bottom }
 
-// cells appends b's children that take room, with their widths and their
+// spareCells are kept between pieces, each of which measures dozens of boxes.
+var spareCells = sync.Pool{New: func() any { return new([usualChildren]cell) }}
+
+// release gives back cells that are no longer needed.
+func release(cells []cell) {
+	if cap(cells) == usualChildren {
+		spareCells.Put((*[usualChildren]cell)(cells[:usualChildren]))
+	}
+}
+
+// cells returns b's children that take room, with their widths and their
 // distances from the left of b's content.
-func (p *painter) cells(cells []cell, b *Box, inner style.Size) []cell {
+func (p *painter) cells(b *Box, inner style.Size) []cell {
+	cells := spareCells.Get().(*[usualChildren]cell)[:0]
 	for _, child := range b.Children {
 		if !child.floats() {
 			cells = append(cells, cell{box: child, margin: child.Margin.Of(inner.W, inner.H)})

@@ -32,8 +32,11 @@ func (p *painter) artwork(items canvas.List, b *Box, r style.Rect) canvas.List {
 	known, ok := b.drawings.Load(key)
 	if !ok {
 		alone := Subject{Problems: new(diag.List)}.painter()
-		alone.trim, alone.bleed = key.trim, key.bleed
+		alone.trim, alone.bleed, alone.steps = key.trim, key.bleed, p.steps
 		form := newForm(alone.upright(nil, b, style.Rect{W: r.W, H: r.H}), key.size)
+		if alone.steps >= maxSteps {
+			p.steps = alone.steps
+		}
 		known, _ = b.drawings.LoadOrStore(key, drawing{form, alone.crowded, alone.Problems.All()})
 	}
 	drawn := known.(drawing)

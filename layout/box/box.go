@@ -30,7 +30,7 @@ func (b *Box) Share() { b.drawings = new(sync.Map) }
 
 // IsIntricate reports whether the box takes more to draw than to refer to.
 func (b *Box) IsIntricate() bool {
-	return len(b.Children) > 0 || b.Shape.Kind == Star || b.Shape.Kind == Rays || b.Shape.Kind == Rings || b.Shape.Kind == Path
+	return len(b.Children) > 0 || b.Shape.Kind != Rectangle || b.Shape.Radii != [4]Distance{}
 }
 
 // IsShared reports whether Share was called.

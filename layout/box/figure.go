@@ -19,7 +19,7 @@ func (s Subject) Area(b *Box, area style.Rect, page style.Size, bleed style.Leng
 
 // heightAt returns the height of an outermost box that is given a width.
 func (p *painter) heightAt(b *Box, width style.Length) style.Length {
-	return p.innerHeight(&Box{Look: &Look{}, Children: []*Box{b}}, width, false)
+	return p.innerHeight(&Box{Look: bare, Children: []*Box{b}}, width, false)
 }
 
 // A Figure is a box among flowing text, as high as its content.

@@ -24,6 +24,9 @@ func limit(l style.Length, least, most Distance, whole style.Length) style.Lengt
 
 // naturalWidth returns the width that b asks for inside a parent of that size.
 func (p *painter) naturalWidth(b *Box, parent style.Size) style.Length {
+	if p.exhausted(b) {
+		return 0
+	}
 	width, given := b.Width.in(parent.W)
 	if !given {
 		width = p.contentWidth(b, parent)
@@ -88,6 +91,9 @@ func (p *painter) widthAcross(b *Box, room style.Length, parent style.Size) styl
 // naturalHeight returns the height that b asks for at a width or, if tight,
 // the least with which it can do.
 func (p *painter) naturalHeight(b *Box, width, parent style.Length, tight bool) style.Length {
+	if p.exhausted(b) {
+		return 0
+	}
 	height, given := b.Height.in(parent)
 	least, yields := b.MinHeight.in(parent)
 	switch {
@@ -131,9 +137,12 @@ func (p *painter) innerHeight(b *Box, width style.Length, tight bool) style.Leng
 	case b.Picture != nil && b.Grow == 0:
 		return width * b.Picture.Size.H / max(b.Picture.Size.W, 1)
 	}
+	if len(b.Children) == 0 {
+		return 0
+	}
 	inner := style.Size{W: width, H: unknown}
-	var buffer [usualChildren]cell
-	cells := p.cells(buffer[:0], b, inner)
+	cells := p.cells(b, inner)
+	defer release(cells)
 	if len(cells) == 0 {
 		return 0
 	}

@@ -24,15 +24,31 @@ type painter struct {
 
 	holeHeight style.Length
 	hole       style.Rect
+	steps      int
 	tightness  int
 	crowded    *Box // the first whose children did not fit
 }
 
 func (s Subject) painter() *painter { return &painter{Subject: s, matrix: canvas.Identity} }
 
+// maxSteps is a hundred for each box of the largest template. Boxes turned
+// inside turned boxes are measured twice as often at each level.
+const maxSteps = 2_000_000
+
+// exhausted counts the measuring of a box, and reports whether there has been too much.
+func (p *painter) exhausted(b *Box) bool {
+	if p.steps++; p.steps == maxSteps {
+		p.Problems.Add(diag.Errorf(b.Pos, "these boxes take too long to lay out").Hintf("give some of them a width and a height, or put fewer inside each other"))
+	}
+	return p.steps >= maxSteps
+}
+
+// bare is the look of the area round an outermost box.
+var bare = new(Look)
+
 // root draws the outermost box of a tree in an area.
 func (p *painter) root(b *Box, size style.Size) canvas.List {
-	parent := Box{Look: &Look{}, Children: []*Box{b}}
+	parent := Box{Look: bare, Children: []*Box{b}}
 	items := p.content(make(canvas.List, 0, 2*usualChildren), &parent, style.Rect{W: size.W, H: size.H})
 	if p.crowded != nil {
 		p.Problems.Add(diag.Errorf(p.Pos.Or(p.crowded.Pos), "the boxes of %s do not fit in the one at %s", p.What, p.crowded.Pos.Where()).
@@ -43,6 +59,10 @@ func (p *painter) root(b *Box, size style.Size) canvas.List {
 
 // draw appends b, for which its parent has set aside r.
 func (p *painter) draw(items canvas.List, b *Box, r style.Rect, parent *Look, within style.Rect) canvas.List {
+	if max(r.W, r.H, -r.W, -r.H, r.X, r.Y, -r.X, -r.Y) > endless {
+		p.Problems.Add(diag.Errorf(b.Pos, "this box reaches farther than %v", endless).Hintf("check its size and that of the boxes round it"))
+		return items
+	}
 	if b.Aspect > 0 {
 		width := min(r.W, times(r.H, b.Aspect))
 		height := min(r.H, width*canvas.One/style.Length(b.Aspect))
@@ -179,8 +199,8 @@ func (p *painter) content(items canvas.List, b *Box, r style.Rect) canvas.List {
 		return items
 	}
 	size := style.Size{W: inner.W, H: inner.H}
-	var buffer [usualChildren]cell
-	cells := p.cells(buffer[:0], b, size)
+	cells := p.cells(b, size)
+	defer release(cells)
 	if !p.arrange(cells, b, size) && p.crowded == nil && (!b.Clip || hasText(b)) {
 		p.crowded = b
 	}

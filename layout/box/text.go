@@ -20,6 +20,16 @@ type Type struct {
 	Lines   int          // the most that it may take; 0 for any number
 	Tight   bool         // it reaches from the top of the capitals to the last baseline
 	Name    string       // as messages call it: "title"
+
+	mu    sync.Mutex
+	short map[shortKey]*setting
+}
+
+// A shortKey finds the setting of a few words that many pieces have, such as a kind or a cost.
+type shortKey struct {
+	words       string
+	marks       doc.Marks
+	width, size style.Length
 }
 
 // A Text is blocks that shrink to fit their box.
@@ -37,6 +47,8 @@ const (
 	sizeStep = style.Pt / 4
 	// rememberedSettings bounds what a text that many pieces share keeps.
 	rememberedSettings = 32
+	// Texts up to longestShort bytes are remembered, up to rememberedShort for each Type.
+	longestShort, rememberedShort = 48, 256
 )
 
 // A setting is a text at one width and size.
@@ -57,6 +69,52 @@ func (t *Text) at(width, size style.Length) *setting {
 			return known
 		}
 	}
+	set := t.recall(width, size)
+	if len(t.settings) < rememberedSettings {
+		t.settings = append(t.settings, set)
+	}
+	return set
+}
+
+// recall sets the text, unless another of its Type had the same words.
+func (t *Text) recall(width, size style.Length) *setting {
+	span, ok := onlyWords(t.Blocks)
+	if !ok || len(span.Text) > longestShort {
+		return t.set(width, size)
+	}
+	key := shortKey{span.Text, span.Marks, width, size}
+	t.Type.mu.Lock()
+	set := t.short[key]
+	t.Type.mu.Unlock()
+	if set != nil {
+		return set
+	}
+	// Problems name the place where the words were typed, so they cannot be shared.
+	if set = t.set(width, size); len(set.problems.All()) == 0 {
+		t.Type.mu.Lock()
+		defer t.Type.mu.Unlock()
+		if t.short == nil {
+			t.short = map[shortKey]*setting{}
+		}
+		if len(t.short) < rememberedShort {
+			t.short[key] = set
+		}
+	}
+	return set
+}
+
+func onlyWords(blocks []doc.Block) (*doc.Span, bool) {
+	if len(blocks) != 1 {
+		return nil, false
+	}
+	p, ok := blocks[0].(*doc.Paragraph)
+	if !ok || len(p.Spans) != 1 || p.Style != "" || p.Align != style.AlignStart {
+		return nil, false
+	}
+	return &p.Spans[0], p.Spans[0].Kind == doc.Words && p.Spans[0].Link == nil
+}
+
+func (t *Text) set(width, size style.Length) *setting {
 	set := &setting{width: width, size: size}
 	env, full := t.Env, max(t.Base.Size, 1)
 	env.Problems = &set.problems
@@ -66,9 +124,6 @@ func (t *Text) at(width, size style.Length) *setting {
 	if t.Tight && set.Lines > 0 && !slices.ContainsFunc(t.Blocks, isNotParagraph) {
 		set.top = set.FirstBaseline - env.Fonts.Metrics(&t.Base.Text).CapHeight*size/full
 		set.height = set.LastBaseline - set.top
-	}
-	if len(t.settings) < rememberedSettings {
-		t.settings = append(t.settings, set)
 	}
 	return set
 }

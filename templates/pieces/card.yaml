@@ -60,7 +60,7 @@ front:
 
 back:
   name: back
-  if: back != ""
+  if: back != "" or back_icon != ""
   layers:
     - {if: is_picture(back), image: "{{ back }}"}
     - {if: not is_picture(back), use: lattice}
