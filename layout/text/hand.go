@@ -125,8 +125,13 @@ func (h *hand) noteStandIns() {
 
 // spaceAt returns the width of a word space in a style of this hand.
 func (h *hand) spaceAt(s *style.Text) style.Length {
-	return h.space.at(s.Size)*style.Length(cmp.Or(s.WordSpace, 100))/100 + trackingOf(s)
+	percent := ems(cmp.Or(s.WordSpace, 100))
+	return max(h.space*percent/100, leastSpace*min(percent, 100)/100).at(s.Size) + trackingOf(s)
 }
+
+// leastSpace still parts words, for readers and for programs that search a PDF,
+// when a justified line shrinks it. Some fonts have less.
+const leastSpace = oneEm / 5
 
 func trackingOf(s *style.Text) style.Length { return style.Length(s.Tracking) * s.Size / 1000 }
 

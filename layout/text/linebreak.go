@@ -15,7 +15,7 @@ const (
 	passableLooseness = 260
 	anyLooseness      = math.MaxInt16
 
-	shrinkPercent = 16 // of a word space
+	shrinkPercent = 15 // of a word space
 	ragEms        = 3  // the spare room of a ragged line that is just good
 	runtEms       = 3  // a last line shorter than this looks stranded
 

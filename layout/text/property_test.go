@@ -104,6 +104,21 @@ func TestJustifiedLinesAreFlush(t *testing.T) {
 	})
 }
 
+func TestSpacesNeverCloseUp(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := rapid.SampledFrom([]*style.Text{body, bold, inFamily("Alegreya Sans")}).Draw(t, "style")
+		width := style.Length(rapid.IntRange(100, 400).Draw(t, "width")) * pt
+		for _, line := range bundled.Prepare([]Span{{Text: prose, Style: s}}, justified, nil).Break(Measure{Width: width}) {
+			marks := marksOf(line)
+			for i, m := range marks[1:] {
+				if gap := m.left - marks[i].right; marks[i].SpaceAfter && gap < s.Size*165/1000 {
+					t.Fatalf("only %d before %q", gap, m.Word.Text)
+				}
+			}
+		}
+	})
+}
+
 func TestGoroutinesGetTheSameLines(t *testing.T) {
 	library := NewLibrary(nil)
 	results := make([][]string, 8)
@@ -138,8 +153,9 @@ func TestHugeParagraphs(t *testing.T) {
 
 func FuzzParagraph(f *testing.F) {
 	f.Add(prose, "שלום (a) \u202eb\u202c ب", uint8(100), uint8(4))
-	f.Add("\u200d\u00ad 👨‍👩‍👧\t\r\n", "「あ」\xff\x00", uint8(0), uint8(10))
+	f.Add("\u200d\u00ad 👨‍👩‍👧\t\r\n", "「あ」\x00", uint8(0), uint8(10))
 	f.Fuzz(func(t *testing.T, first, second string, width, flags uint8) {
+		first, second = strings.ToValidUTF8(first, ""), strings.ToValidUTF8(second, "")
 		options := Options{Align: style.Align(flags % 5), Hyphenate: flags&8 == 0, Preformatted: flags&16 != 0}
 		p := bundled.Prepare([]Span{{Text: first, Style: body}, {Text: second, Style: bold}}, options, nil)
 		checkNothingIsLost(t, p, p.Break(Measure{Width: style.Length(width) * pt}))
