@@ -85,7 +85,7 @@ func (c cutter) balance(strips []strip, columns int, room length) [][]strip {
 		}
 		bad := high * length(columns) * 1000 / c.full
 		for _, part := range found[1:] {
-			bad += length(max(part[0].cost, 0))
+			bad += length(max(part[0].cost, 0)) * 3 / 2
 		}
 		if best == nil || bad < least {
 			best, least = found, bad
@@ -115,6 +115,15 @@ func divide(strips []strip, columns int, room length, worst cost) (parts [][]str
 
 func (s *strip) startsPage() bool {
 	return s.cost == forced && slices.ContainsFunc(s.marks, func(m mark) bool { return m.newPage })
+}
+
+// squeezed returns a copy of strips with so many thousandths of their spaces.
+func squeezed(strips []strip, keep length) []strip {
+	strips = slices.Clone(strips)
+	for i := range strips {
+		strips[i].space = strips[i].space * keep / 1000
+	}
+	return strips
 }
 
 // stretchTo returns by how many thousandths the spaces among strips must grow for

@@ -64,7 +64,7 @@ func (b *book) paginate(regions []region) []*page {
 	const reach = 4 // pages
 	pages, starts := b.fillPages(cursor{rest: regions})
 	n := len(pages)
-	if n < 2 || pages[n-1].bottom > b.area.H/5 {
+	if n < 2 || pages[n-1].bottom > b.area.H/3 {
 		return pages
 	}
 	from := max(n-1-reach, 0)
@@ -92,11 +92,7 @@ func (b *book) fillPages(c cursor) (pages []*page, starts []cursor) {
 func (c cursor) squeezed(keep length) cursor {
 	c.begun, c.rest = slices.Concat(c.begun, c.rest), nil
 	for i := range c.begun {
-		r := &c.begun[i]
-		r.strips = slices.Clone(r.strips)
-		for j := range r.strips {
-			r.strips[j].space = r.strips[j].space * keep / 1000
-		}
+		c.begun[i].strips = squeezed(c.begun[i].strips, keep)
 	}
 	return c
 }
@@ -260,6 +256,7 @@ func (b *book) cutColumns(strips []strip, columns int, room length, empty cost) 
 	if empty == free && room < fewestLines*b.Sheet.Block("body").Leading {
 		return nil, 0
 	}
+	all := strips
 	for i := range columns {
 		if len(strips) == 0 || i > 0 && strips[0].startsPage() {
 			break
@@ -269,6 +266,13 @@ func (b *book) cutColumns(strips []strip, columns int, room length, empty cost) 
 			break
 		}
 		parts, strips = append(parts, strips[:n]), strips[n:]
+	}
+	// A few lines left over would stand alone above a wide block.
+	const few = 8
+	if 0 < len(strips) && len(strips) <= few && columns > 1 {
+		if tight := cut.balance(squeezed(all, 600), columns, room); tight != nil {
+			return tight, tallest(tight)
+		}
 	}
 	return parts, room
 }

@@ -146,8 +146,8 @@ func TestBoxBreaksOnlyWhenItMust(t *testing.T) {
 	if p.find("part0").column != 1 {
 		t.Error("a short box did not move on whole")
 	}
-	p = set(t, plainMaster(2), []doc.Block{box(70)})
-	if p.find("part1").page != 1 || p.all("part3")[0].column != 1 || p.find("part2").page != 2 || p.find("in69").page != 2 {
+	p = set(t, plainMaster(2), []doc.Block{box(80)})
+	if p.find("part1").page != 1 || p.all("part3")[0].column != 1 || p.find("part2").page != 2 || p.find("in79").page != 2 {
 		t.Error("a long box is not in a first, a middle and a last part")
 	}
 }

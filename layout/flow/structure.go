@@ -65,12 +65,15 @@ func (b *book) newStructure(blocks []doc.Block) *structure {
 		}
 	}
 	slices.Sort(chapters)
-	long, chapter := o.extent >= shortestBook, shortestChapter
-	if b.TitlePage == Always { // whoever asks for a title page means it to look like a book
-		long, chapter = true, shortestChapter/2
+	o.cover = b.Cover != nil && (b.TitlePage == Always || b.TitlePage == Auto && o.extent >= shortestBook)
+	o.contents = len(o.sections) > 0 && b.Contents == Always ||
+		b.Contents == Auto && b.ContentsHeading != nil && o.extent >= shortestBook && len(o.sections) >= fewestEntries
+	least := shortestChapter
+	if b.TitlePage == Always { // the author wants a book, however slim
+		least /= 2
 	}
-	o.openers = b.Opener != nil && long && len(chapters) > 1 &&
-		o.extent/len(chapters) >= chapter && chapters[len(chapters)/2] >= chapter/3
+	o.openers = b.Opener != nil && (o.cover || o.extent >= shortestBook) && len(chapters) > 1 &&
+		o.extent/len(chapters) >= least && chapters[len(chapters)/2] >= least/3
 	o.nameChapters(words.For(b.Sheet.Language))
 	return o
 }
