@@ -37,6 +37,8 @@ values:
 tables:
   roles:
     where: player != ""       # a drop-out is one emptied cell
+    let:
+      pack_note: '"Begin at " + lookup(taverns, tavern).name + ", " + start'
 
   cast:
     each: concat(roles, reserves)
@@ -86,6 +88,7 @@ tables:
 
   moves:
     let:
+      color: "kind == 'Attack' ? 'red' : kind == 'Defence' ? 'blue' : 'green'"
       barred: filter(arsenal, {.name not in items(allowed)})
     check:
       Its weapons exist: len(pick(arsenal, allowed)) > 0

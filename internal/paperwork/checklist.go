@@ -49,6 +49,9 @@ func linesOf(h holding) (lines []Line) {
 	index := map[[2]string]int{}
 	for _, c := range h.copies {
 		name := [2]string{cmp.Or(c.Thing.Title, h.run.Title), c.Thing.Subtitle}
+		if isToken(c.Thing) && c.Thing.Value != "" { // counters often differ by their value alone
+			name[0] = c.Thing.Value + " " + name[0]
+		}
 		if _, known := index[name]; !known {
 			index[name] = len(lines)
 			lines = append(lines, Line{Item: h.run.Item.Name, Title: name[0], Subtitle: name[1], run: h.run, thing: c.Thing})
@@ -78,7 +81,7 @@ func (o *Office) Checklist(holder *pack.Holder) *press.Thing {
 			return other.Title == line.Title && other.run == line.run && other.thing != line.thing
 		})
 		records = append(records, Record(Number("count", line.Count), Text("title", line.Title), Text("subtitle", line.Subtitle), Fact{"needs_subtitle", eval.Bool(alike)},
-			Text("item", kit.Readable(line.Item)), Number("pages", pages), Fact{"serials", serials}, Fact{"picture", o.picture(line.thing)}))
+			Text("item", kit.Readable(line.Item)), Number("pages", pages), Fact{"serials", serials}, Fact{"token", eval.Bool(isToken(line.thing))}, Fact{"picture", o.picture(line.thing)}))
 	}
 	run := o.Make("checklist", Facts{{"holder", holder.Row}, {"pack", o.envelope(holder)}, {"lines", records}})
 	if run == nil || run.Things[0].Book == nil {
@@ -93,10 +96,14 @@ func (o *Office) envelope(holder *pack.Holder) eval.Value {
 	return Record(Text("id", holder.ID()), Text("key", holder.Key), Text("name", holder.Name), Text("table", holder.Table), Text("player", o.Packs.Public(holder.Row, "player")))
 }
 
+func isToken(t *press.Thing) bool {
+	return t.Piece != nil && max(t.Piece.Front.Size.W, t.Piece.Front.Size.H) <= largestToken
+}
+
 // picture returns a small piece itself, or else the thing's icon.
 func (o *Office) picture(t *press.Thing) eval.Value {
 	var form *canvas.Form
-	if t.Piece != nil && max(t.Piece.Front.Size.W, t.Piece.Front.Size.H) <= largestToken {
+	if isToken(t) {
 		front := t.Piece.Front
 		form = &canvas.Form{Size: front.Size, Items: canvas.List{&canvas.Group{Matrix: canvas.Identity, Clip: t.Piece.Cut, Items: canvas.List{&canvas.Use{Form: front, Matrix: canvas.Identity}}}}}
 	} else if t.Icon != "" {

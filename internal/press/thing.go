@@ -26,13 +26,13 @@ type Thing struct {
 	Serial  string       // if it is numbered
 	Readers kit.Readers
 
-	Title, Subtitle, Icon string
-	Settings              *setting.Settings
-	Sheet                 *style.Sheet
-	Blocks                []doc.Block
-	Book                  *flow.Book    // of a document that is printed
-	Piece                 *impose.Piece // of a piece that is printed
-	Reads                 eval.Reads
+	Title, Subtitle, Icon, Value string
+	Settings                     *setting.Settings
+	Sheet                        *style.Sheet
+	Blocks                       []doc.Block
+	Book                         *flow.Book    // of a document that is printed
+	Piece                        *impose.Piece // of a piece that is printed
+	Reads                        eval.Reads
 
 	design    *design
 	mu        sync.Mutex // page furniture is filled in on several goroutines
@@ -76,7 +76,7 @@ func (p *Press) make(t *Thing, plan *pack.Plan, c pack.Copy) {
 		},
 	})
 	t.Blocks, t.Sheet = p.body(item, d, job), filled.Sheet()
-	t.Title, t.Subtitle, t.Icon = filled.Slot("title"), filled.Slot("subtitle"), filled.Slot("icon")
+	t.Title, t.Subtitle, t.Icon, t.Value = filled.Slot("title"), filled.Slot("subtitle"), filled.Slot("icon"), filled.Slot("value")
 	t.sheet = filled.Sheet()
 	switch {
 	case item.Bought:

@@ -23,7 +23,8 @@
 //	highlight       Color of marked words
 //	link            Color, Weight (if not 400), Underline of web links
 //	reference       the same for links to a heading (link)
-//	icon            Color of icons within a line; if absent, that of the text
+//	icon            Color of icons within a line; if absent, that of the text.
+//	                They are sized by its ratio to body
 //	rule            a thematic break: spacing, Rule; Marker and MarkerColor in its middle
 //	caption         under a picture: Align, spacing
 //	picture         spacing; Text, Fill, Rule of the labelled space for a missing one

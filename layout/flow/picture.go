@@ -140,8 +140,10 @@ func (s setter) inlinePicture(out *text.Span, span *doc.Span) {
 		return
 	}
 	tint := out.Style.Color
-	if look := s.find("icon"); look != nil && tint == s.sheet.Block("body").Color {
-		tint = look.Color
+	if look := s.find("icon"); look != nil {
+		if em = em * look.Size / max(s.body.Size, 1); tint == s.sheet.Block("body").Color {
+			tint = look.Color
+		}
 	}
 	height, bearing := em*105/100, em/16
 	width := min(height*image.Form.Size.W/max(image.Form.Size.H, 1), 6*em)

@@ -191,7 +191,7 @@ func (s setter) rowBand(g *grid, edges []length, from, to int, striped bool) *ba
 				lanes[0].at.Y = area.Y + area.H - cell.look.Padding.Bottom - heightOf(lanes[0].strips)
 			}
 			if lanes = lanes[1:]; cell.Tint != "" || !cell.look.Fill.IsNone() && (cell.across > 1 || !inHead) {
-				painted = append(painted, paintedCell{area, cell.look, cell.Tint != ""})
+				painted = append(painted, paintedCell{area, cell.look, cell.Tint != "" && !inHead})
 			}
 			if r > 0 && !inHead {
 				rules = append(rules, area)

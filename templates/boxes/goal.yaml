@@ -8,8 +8,11 @@ slots:
   reward: {about: A figure at the right}
   unit: {about: A word under the figure}
 
-above: 5pt
-below: 5pt
+styles:
+  run-in: {italic: false}
+
+above: 6pt
+below: 6pt
 breakable: false
 
 box:

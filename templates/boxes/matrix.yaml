@@ -7,8 +7,9 @@ above: 6pt
 below: 14pt
 
 styles:
+  icon: {font-size: 160%}
   table-cell: {padding: 1.9mm 1mm, rule: 0.3pt hairline}
-  table-head: {font-size: 8.5pt, leading: 13pt, weight: regular, case: as-typed, tracking: 0%, color: ink, fill: none, padding: 1.4mm 0.3mm 0.8mm 0.3mm}
+  table-head: {font-size: 8.5pt, leading: 15pt, weight: regular, case: as-typed, tracking: 0%, color: ink, fill: none, padding: 1.6mm 0.3mm 0.2mm 0.3mm}
 
 box:
   column:

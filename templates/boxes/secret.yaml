@@ -5,7 +5,9 @@ slots:
   title: {default: "{{ words.secret }}"}
   note: {about: A few words at the top right}
 
-above: 12pt
+colors: {accent: theme accent}
+
+above: 14pt
 below: 11pt
 
 box:

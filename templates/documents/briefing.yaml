@@ -4,7 +4,7 @@ extends: handout
 
 styles:
   body: {font-size: 11pt, leading: 14.5pt}
-  h2: {above: 15pt}
+  h2: {above: 17pt, below: 7pt}
 
 side-panel: 54mm
 gutter: 8mm

@@ -7,9 +7,6 @@ slots:
   key: {about: "The pack's key, on the seal"}
 
 styles:
-  table: {above: 0pt, below: 8pt, rule: none}
-  table-cell: {font: body, font-size: 11pt, leading: 13pt, padding: 1.7mm 1.5mm, rule: 0.4pt hairline}
-  table-stripe: {fill: none}
   h2: {below: 1pt}
   icon: {color: ink}
 
@@ -55,7 +52,5 @@ when:
     side-panel: 42mm
     margins: 12mm 12mm 18mm 12mm
     gutter: 5mm
-    styles:
-      table-cell: {font-size: 9.5pt, leading: 11.5pt, padding: 1mm}
   - if: large_print
     side-panel: 0mm

@@ -79,6 +79,7 @@ styles:
   chance: {like: good, fill: "#F3DFA8", color: "#5A4010"}
   heavy: {like: good, fill: "#5B5058", color: paper}
   outlined: {like: good, fill: none, color: ink, rule: 0.9pt ink}
+  band: {like: table-group, fill: second, color: paper}
   faint: {like: table-cell, align: center, color: muted, rule: none}
 
   contents: {padding: 0 22mm 0 36mm}
@@ -123,6 +124,7 @@ when:
     styles:
       table-cell: {rule: 0.3pt hairline}
       table-group: {rule: 0.6pt accent}
+      band: {fill: none, color: second, rule: 0.6pt second}
       good: {fill: none, rule: 0.9pt second}
       bad: {fill: none}
       chance: {fill: none, rule: 0.6pt ornament}
@@ -191,10 +193,9 @@ parts:
 
   title-page:
     slots: {cover_lead: "", cover_name: "", cover_ribbon: ""}
-    padding: "{{ page_width * 0.062 }}mm"
     layers:
-      - {use: stepped-frame, inset: 0}
-      - inset: 7% 9% 4.5% 9%
+      - {use: stepped-frame, inset: "{{ page_width * 0.062 }}mm"}
+      - inset: 10.5% 13% 8.5% 13%
         align: center
         column:
           - {text: "{{ label }}", style: label, font-size: "{{ page_width < 170 ? 8 : 10 }}pt", tracking: 22%, margin: 2mm 0 4mm 0}

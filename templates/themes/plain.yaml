@@ -67,6 +67,7 @@ styles:
   chance: {like: bad, weight: regular, rule: 0.6pt ink}
   heavy: {like: bad, rule: 1.8pt ink}
   outlined: {like: bad, rule: 0.6pt ink}
+  band: {like: table-group}
   faint: {like: bad, weight: regular}
 
   contents-1: {like: display, font-size: 14pt, above: 12pt, below: 3pt, rule: 0.6pt ink}

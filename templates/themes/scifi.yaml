@@ -78,6 +78,7 @@ styles:
   chance: {like: good, fill: "#F3DFA8"}
   heavy: {like: good, fill: ink, color: paper}
   outlined: {like: good, fill: none, rule: 0.9pt ink}
+  band: {like: table-group, fill: second, color: paper}
   faint: {like: table-cell, align: center, color: muted, rule: none}
 
   contents: {padding: 0 0 0 14mm}
@@ -116,6 +117,7 @@ when:
     colors: {panel: none, solid: paper, on-solid: accent}
     styles:
       table-group: {rule: 0.6pt accent}
+      band: {fill: none, color: second, rule: 0.6pt second}
       good: {fill: none, rule: 0.9pt accent}
       bad: {fill: none, rule: none}
       chance: {fill: none, rule: 0.6pt second}
