@@ -25,7 +25,7 @@ func TestScripts(t *testing.T) {
 			env.Values[testKey{}] = env.T()
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"needs": needs, "status": status, "pdftext": pdftext},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"needs": needs, "status": status, "pdftext": pdftext, "pixels": pixels, "await": await},
 	})
 }
 
