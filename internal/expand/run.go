@@ -17,7 +17,7 @@ const MaxParts = 1_000_000
 // Long text and long calculations count for the room and the time that they take.
 const (
 	bytesToPart = 32
-	stepsToPart = 64
+	stepsToPart = 32
 )
 
 // A run is the pass that works out expressions and blocks. Its copies differ

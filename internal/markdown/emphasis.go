@@ -38,7 +38,7 @@ func parseDelimiter(block text.Reader, minimum int, processor parser.DelimiterPr
 		closes = true
 	case awaited && line[0] == '*' && length == 2 && before == ' ' && endsLabel(rune(block.Source()[segment.Start-2])):
 		closes = true
-	case line[0] == '*' && length == 2 && after == ' ' && (unicode.IsSpace(before) || before == '(' || before == '[') && opensLoosely(line[3:]):
+	case line[0] == '*' && length == 2 && after == ' ' && (unicode.IsSpace(before) || before == '(' || before == '[') && opensLoosely(line[2:]):
 		opens, space = true, 1
 	default:
 		return parser.ParseDelimiter(block, minimum, processor, context)
@@ -51,7 +51,7 @@ func parseDelimiter(block text.Reader, minimum int, processor parser.DelimiterPr
 }
 
 // looseBold is the rest of "** words **". Its length is bounded to keep reading linear.
-var looseBold = regexp.MustCompile(`^\pL[^*]{1,80}\*\*(?:[^\pL\pN*]|$)`)
+var looseBold = regexp.MustCompile(`^ \pL[^*]{1,80}\*\*(?:[^\pL\pN*]|$)`)
 
 func opensLoosely(rest []byte) bool { return looseBold.Match(rest[:min(len(rest), 400)]) }
 
