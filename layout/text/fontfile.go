@@ -30,40 +30,52 @@ func (e *entry) readCoverage() (characters font.Cmap, err error) {
 	return characters, err
 }
 
-// shapingTables are all that go-text parses of a bundled font, in the order of
-// their tags. It would parse every outline at once, which is most of its cost.
-var shapingTables = []string{"GDEF", "GPOS", "GSUB", "OS/2", "cmap", "head", "hhea", "hmtx", "kern", "maxp"}
-
-// parseOutlines readies a bundled font for reading its outlines one at a time.
-func (e *entry) parseOutlines() (*sfnt.Font, error) {
-	data, err := fs.ReadFile(e.files, e.path)
+func (e *entry) parse() (parsed *font.Font, err error) {
+	if e.origin != fromBundle {
+		err = readFontFile(e.files, e.path, func(loaders []*ot.Loader) (err error) {
+			parsed, err = font.NewFont(loaders[e.index])
+			return err
+		})
+		return parsed, err
+	}
+	// go-text would parse every outline at once, which is most of its cost.
+	file, err := e.bundledWithout("glyf", "loca", "name", "post")
 	if err != nil {
 		return nil, err
 	}
-	// Package sfnt misreads some kerning tables, so this one's tag is made unknown.
-	directory := data[:12+16*int(binary.BigEndian.Uint16(data[4:]))]
-	copy(directory, bytes.Replace(directory, []byte("GPOS"), []byte("GPOT"), 1))
-	return sfnt.Parse(data)
+	loader, err := ot.NewLoader(file)
+	if err != nil {
+		return nil, err
+	}
+	return font.NewFont(loader)
 }
 
-func (e *entry) parse() (parsed *font.Font, err error) {
-	err = readFontFile(e.files, e.path, func(loaders []*ot.Loader) (err error) {
-		loader := loaders[e.index]
-		if e.origin == fromBundle {
-			var kept []ot.Table
-			for _, tag := range shapingTables {
-				if content := rawTable(loader, tag); content != nil {
-					kept = append(kept, ot.Table{Tag: ot.MustNewTag(tag), Content: content})
-				}
-			}
-			if loader, err = ot.NewLoader(bytes.NewReader(ot.WriteTTF(kept))); err != nil {
-				return err
-			}
+// parseOutlines readies a bundled font for reading its outlines one at a time.
+func (e *entry) parseOutlines() (*sfnt.Font, error) {
+	file, err := e.bundledWithout("GPOS") // which package sfnt can misread
+	if err != nil {
+		return nil, err
+	}
+	return sfnt.ParseReaderAt(file)
+}
+
+// bundledWithout opens a bundled font with some tables hidden, and copies nothing
+// but its directory. There their tags are changed to the next, which keeps the order.
+func (e *entry) bundledWithout(tags ...string) (*io.SectionReader, error) {
+	file, err := e.files.Open(e.path) // an embedded file needs no closing
+	if err != nil {
+		return nil, err
+	}
+	start := make([]byte, directoryBytes)
+	if _, err := io.ReadFull(file, start); err != nil {
+		return nil, err
+	}
+	for record := range slices.Chunk(start[12:][:16*binary.BigEndian.Uint16(start[4:])], 16) {
+		if slices.Contains(tags, string(record[:4])) {
+			record[3]++
 		}
-		parsed, err = font.NewFont(loader)
-		return err
-	})
-	return parsed, err
+	}
+	return io.NewSectionReader(bufferedStart{start, file.(io.ReaderAt)}, 0, maxFontBytes), nil
 }
 
 // readFontFile calls read with the fonts in a file.
