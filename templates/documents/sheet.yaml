@@ -4,7 +4,7 @@ extends: handout
 
 styles:
   h2: {font-size: 12pt, above: 12pt, below: 5pt, rule: 0.9pt accent}
-  table-cell: {padding: 1.5mm 2mm, rule: 0.4pt hairline}
+  table-cell: {padding: 1.3mm 2mm, rule: 0.4pt hairline}
   table-head: {color: muted, fill: panel}
   table-stripe: {fill: none}
 

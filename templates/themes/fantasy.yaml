@@ -84,7 +84,7 @@ styles:
 
   contents: {padding: 0 22mm 0 36mm}
   contents-1: {like: display, font-size: 13pt, above: 12pt, below: 3pt, rule: 0.6pt ornament}
-  contents-2: {font-size: 12pt, leading: 17pt, marker: ".", marker-color: muted}
+  contents-2: {font-size: 12pt, leading: 16.5pt, marker: ".", marker-color: muted}
   contents-3: {font-size: 10.5pt, leading: 14pt, indent: 5mm, marker: ".", marker-color: hairline}
   index: {font-size: 9.5pt, leading: 12.5pt, align: left, indent: 4mm}
   index-letter: {like: display, font-size: 13pt, above: 9pt, below: 2pt}
@@ -272,7 +272,7 @@ parts:
 
   contents-heading:
     align: center
-    padding: "{{ page_width < 170 ? 2 : 6 }}mm 0 3mm 0"
+    padding: 0 0 1mm 0
     gap: 6mm
     column:
       - {text: "{{ words.contents }}", style: chapter, font-size: 75%}

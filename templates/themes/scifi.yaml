@@ -177,8 +177,9 @@ parts:
         corners: "cut 0 {{ page_width * 0.11 }}mm 0 {{ page_width * 0.11 }}mm"
         fill: solid
         stroke: 1.2pt accent
+        align: center
         layers:
-          - {text: "{{ label }}", style: label, font-size: 120%, tracking: 18%, color: on-solid, left: 7mm, top: 7mm, right: 16%}
+          - {text: "{{ label }}", align: left, style: label, font-size: 120%, tracking: 18%, color: on-solid, left: 7mm, top: 7mm, right: 16%}
           - width: "{{ min(page_width * 0.6, page_height * 0.38) }}mm"
             height: "{{ min(page_width * 0.6, page_height * 0.38) }}mm"
             layers:
