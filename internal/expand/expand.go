@@ -74,6 +74,9 @@ func (x *Expander) Book(job Job, names []string) []doc.Block {
 			x.Problems.Add(err)
 			continue
 		}
+		if len(names) == 1 && strings.TrimSpace(file.Text) == "" {
+			x.Problems.Add(diag.Warnf(diag.Pos{File: file}, "empty-file", "this file is empty").Hintf("check that it was saved"))
+		}
 		body := x.start(job.Scope, x.Kit).file(file)
 		if len(names) == 1 {
 			return x.finish(job, body)

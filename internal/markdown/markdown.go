@@ -117,7 +117,7 @@ var goldmark = sync.OnceValue(func() parser.Parser {
 			util.Prioritized[parser.ParagraphTransformer](parser.LinkReferenceParagraphTransformer, 100),
 			util.Prioritized[parser.ParagraphTransformer](paragraphSplitter{}, 200),
 		),
-		parser.WithExtensions(extension.FootnoteParser, extension.DefinitionListParser),
+		parser.WithExtensions(extension.NewFootnoteParser(), extension.NewDefinitionListParser()),
 	)
 })
 

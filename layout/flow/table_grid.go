@@ -1,11 +1,13 @@
 package flow
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"kitpress/internal/diag"
 	"kitpress/layout/canvas"
 	"kitpress/layout/doc"
 	"kitpress/layout/style"
@@ -223,6 +225,7 @@ func (s setter) measureGrid(g *grid, scale length, narrow bool) {
 			if cell.Align != style.AlignStart {
 				align = cell.Align
 			}
+			s.checkTint(cell.Tint, g.rows[r].Pos)
 			cell.look, cell.align = looks.of(name, cell.Tint), align
 			s.measureCell(cell, g.rows[r].Row)
 		}
@@ -262,4 +265,11 @@ func (s setter) inCell(cell *gridCell, width length) setter {
 		s.room = s.room * 3 / 4 // the table's head comes first
 	}
 	return s.apart(width)
+}
+
+// checkTint reports a tint that the theme lacks, which would print as none.
+func (s setter) checkTint(tint string, at diag.Pos) {
+	if tint != "" && s.find(tint) == nil {
+		s.Problems.Add(diag.Errorf(at, "the theme has no style %q to tint a cell with", tint).Suggest(tint, slices.Collect(maps.Keys(s.Sheet.Blocks))))
+	}
 }
