@@ -35,6 +35,7 @@ and everything in a kit. With no input, the current folder is built.`,
 	flags.addOnly(command)
 	flags.addJSON(command)
 	command.Flags().StringVar(&flags.request.For, "for", "", "make only the things of the holder with this `key`")
+	command.Flags().BoolVar(&flags.request.Changes, "changes", false, "mark in the margin the passages that have changed since printing")
 	command.Flags().BoolVar(&flags.request.Proof, "proof", false, "show one of each piece with trim and safe lines, the tightest first")
 	command.Flags().BoolVar(&watching, "watch", false, "build again whenever a file is saved")
 	return command
@@ -62,7 +63,7 @@ func buildAll(flags *kitFlags, inputs []string, write bool) error {
 		refuseClashes(builds, flags.out)
 	}
 	write = write && !slices.ContainsFunc(builds, (*build.Build).Failed)
-	outcome := outcome{Problems: []*diag.Problem{}, Files: []build.FileEntry{}}
+	outcome := newOutcome()
 	for i, b := range builds {
 		if write {
 			removed, err := b.Write(flags.out, encoded[i])

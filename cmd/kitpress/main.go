@@ -59,6 +59,8 @@ func newRoot() *cobra.Command {
 		buildCommand(),
 
 		checkCommand(),
+		printedCommand(),
+		reprintCommand(),
 		exportCommand(),
 		iconsCommand(),
 		serveCommand(),

@@ -15,6 +15,7 @@ import (
 	"kitpress/internal/build"
 	"kitpress/internal/diag"
 	"kitpress/internal/output"
+	"kitpress/internal/press"
 )
 
 // An outcome is what a command made, and what it found wrong.
@@ -33,14 +34,18 @@ type row struct {
 	files, pages, sheets, copies int
 }
 
-func (o *outcome) add(b *build.Build, folder string, removed []string) {
+func newOutcome() *outcome { return &outcome{Problems: []*diag.Problem{}, Files: []build.FileEntry{}} }
+
+// addFiles lists files by themselves down to a depth of folders, and deeper ones by their folder.
+func (o *outcome) addFiles(files []*press.File, folder string, depth int) {
 	inFolder := map[string]int{}
-	for _, file := range b.Files {
+	for _, file := range files {
 		entry := build.Entry(file)
-		top, _, nested := strings.Cut(entry.Path, "/")
+		parts := strings.Split(entry.Path, "/")
+		top := path.Join(parts[:min(depth, len(parts))]...)
 		entry.Path = path.Join(filepath.ToSlash(folder), entry.Path)
 		o.Files = append(o.Files, entry)
-		if !nested || b.For != "" {
+		if len(parts) <= depth {
 			o.rows = append(o.rows, row{filepath.FromSlash(entry.Path), 1, entry.Pages, entry.Sheets, entry.Copies})
 			continue
 		}
@@ -49,6 +54,14 @@ func (o *outcome) add(b *build.Build, folder string, removed []string) {
 		}
 		r := &o.rows[inFolder[top]]
 		r.files, r.pages, r.sheets = r.files+1, r.pages+entry.Pages, r.sheets+entry.Sheets
+	}
+}
+
+func (o *outcome) add(b *build.Build, folder string, removed []string) {
+	if b.For != "" {
+		o.addFiles(b.Files, folder, 3)
+	} else {
+		o.addFiles(b.Files, folder, 1)
 	}
 	for _, name := range removed {
 		o.Removed = append(o.Removed, path.Join(filepath.ToSlash(folder), name))

@@ -13,6 +13,7 @@ import (
 	"kitpress/internal/pack"
 	"kitpress/internal/paperwork"
 	"kitpress/internal/press"
+	"kitpress/internal/reprint"
 )
 
 // A Request is what to build.
@@ -23,6 +24,7 @@ type Request struct {
 	Proof    bool     // one of each piece, with its trim and safe lines
 	Download bool     // only the items for the download site, as anyone may have them
 	Unbound  bool     // only the runs are wanted: no sheets, files or paperwork
+	Changes  bool     // mark in the margin what differs from the printed record
 	Strict   bool     // warnings are errors
 
 	// Progress, if not nil, is told how many steps of how many are done. It is
@@ -40,8 +42,10 @@ type Build struct {
 	Whole      bool   // these are all of the kit's results
 	IconCredit string // for the built-in icons that the files draw
 
-	holder   *pack.Holder
-	problems diag.List
+	holder    *pack.Holder
+	record    *reprint.Record
+	envelopes []*press.Run // the checklists and labels
+	problems  diag.List
 }
 
 // Run lays out what is asked for. The caller closes the build.
@@ -53,6 +57,7 @@ func Run(request Request) (b *Build) {
 		return b
 	}
 	b.Press = press.New(k, request.Download, &b.problems)
+	b.consultRecord()
 	items := b.choose(k)
 	b.Runs = make([]*press.Run, len(items))
 	files := make([][]*press.File, len(items))
@@ -65,6 +70,9 @@ func Run(request Request) (b *Build) {
 	if b.Files = slices.Concat(files...); slices.Contains(b.Runs, nil) {
 		b.Runs = nil
 		return b
+	}
+	if b.record != nil {
+		b.record.WarnOfOldFigures(b.Press, b.Runs)
 	}
 	b.Office = paperwork.New(b.Press, b.Runs)
 	if !b.problems.Failed() && !b.Unbound {
@@ -145,19 +153,19 @@ func (b *Build) addPaperwork() {
 	holders := b.Press.Packs.Holders
 	switch {
 	case b.holder != nil && b.Only == nil && !b.Proof:
-		if checklist := b.Office.Checklist(b.holder); checklist != nil {
+		if checklist := b.Office.Checklists([]*pack.Holder{b.holder}); checklist != nil {
 			b.Files = append(b.Files, &press.File{Path: path.Join(b.holderFolder(b.holder), "checklist.pdf"),
-				Result: press.Join(b.holder.Name, checklist), Readers: kit.Holder, Holder: b.holder, Prints: 1})
+				Result: press.Join(b.holder.Name, checklist.Things...), Readers: kit.Holder, Holder: b.holder, Prints: 1})
 		}
 	case b.Whole && len(holders) > 0:
-		checklists := make([]*press.Thing, len(holders))
-		b.each(len(holders), func(i int) { checklists[i] = b.Office.Checklist(holders[i]) })
-		for i, holder := range holders {
-			if checklists[i] != nil {
-				b.Files = append(b.Files, b.Office.Pack(holder, checklists[i]))
-			}
+		checklists, labels := b.Office.Checklists(holders), b.Office.Labels()
+		if checklists == nil || labels == nil {
+			return
 		}
-		b.Files = append(b.Files, present(b.Office.Packing(checklists))...)
+		for _, checklist := range checklists.Things {
+			b.Files = append(b.Files, b.Office.Pack(checklist.Holder, checklist))
+		}
+		b.Files, b.envelopes = append(b.Files, present(b.Office.Packing(checklists, labels))...), []*press.Run{checklists, labels}
 	}
 	b.credit()
 	if b.Whole && !b.Press.Kit.Lone {

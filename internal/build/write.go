@@ -85,7 +85,7 @@ func (b *Build) Write(out string, files []output.File) (removed []string, err er
 	}
 	batch := output.Batch{Owner: b.Owner(), Files: files, Sources: b.Sources(), Supersedes: b.supersedes}
 	if !k.Lone && b.holder == nil && !b.Proof {
-		batch.Files = append(files, b.manifest(folder))
+		batch.Files = append(files, b.manifest(folder), b.last())
 		if b.Whole && b.IconCredit != "" {
 			batch.Files = append(batch.Files, output.File{Path: "credits.txt", Data: []byte(b.IconCredit + "\n")})
 		}

@@ -63,6 +63,15 @@ func (l *List) All() []*Problem {
 	return slices.CompactFunc(all, func(a, b *Problem) bool { return compare(a, b) == 0 })
 }
 
+// Err returns the problems as one error, or nil.
+func (l *List) Err() error {
+	var all []error
+	for _, problem := range l.All() {
+		all = append(all, problem)
+	}
+	return errors.Join(all...)
+}
+
 // Failed reports whether the list holds an error.
 func (l *List) Failed() bool {
 	return slices.ContainsFunc(l.All(), func(p *Problem) bool { return p.Severity == Error })

@@ -72,6 +72,14 @@ func (k *Kit) Table(name string) (*eval.Table, error) {
 	return table, err
 }
 
+// ValueNames returns those under "values", as typed.
+func (k *Kit) ValueNames() (names []string) {
+	for _, entry := range k.values {
+		names = append(names, entry.Key)
+	}
+	return names
+}
+
 // Tables returns those that could be worked out.
 func (k *Kit) Tables() []*eval.Table {
 	var tables []*eval.Table

@@ -15,6 +15,11 @@ func WriteFile(name string, data []byte, sources []string) error {
 			return err
 		}
 	}
+	return Replace(name, data)
+}
+
+// Replace writes a file all at once, so that it is never half written.
+func Replace(name string, data []byte) error {
 	folder := filepath.Dir(name)
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return cannotWrite(name, err)

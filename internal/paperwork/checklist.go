@@ -64,15 +64,27 @@ func linesOf(h holding) (lines []Line) {
 	return lines
 }
 
-// Checklist returns the first page of a holder's pack, or nil after an error.
-func (o *Office) Checklist(holder *pack.Holder) *press.Thing {
+// Checklists returns the first page of each holder's pack, as one run with a
+// copy for each, or nil after an error. It leaves out what an edit of the rules
+// would change, such as page counts, so that it need not be reprinted.
+func (o *Office) Checklists(holders []*pack.Holder) *press.Run {
+	runs := make([]*press.Run, len(holders))
+	press.Each(len(holders), o.Problems, func(i int) { runs[i] = o.checklist(holders[i]) })
+	if slices.Contains(runs, nil) {
+		return nil
+	}
+	copies := make([]press.Copy, len(holders))
+	for i, run := range runs {
+		copies[i] = run.Copies[0]
+		copies[i].Holder, copies[i].Thing.Holder, copies[i].Thing.Readers = holders[i], holders[i], kit.Holder
+	}
+	return runs[0].Part(copies)
+}
+
+func (o *Office) checklist(holder *pack.Holder) *press.Run {
 	lines := o.Lines(holder)
 	var records eval.List
 	for _, line := range lines {
-		pages := 0
-		if line.thing.Book != nil {
-			pages = len(line.thing.Book.Pages)
-		}
 		var serials eval.List
 		for _, serial := range line.Serials {
 			serials = append(serials, eval.Text(serial))
@@ -81,14 +93,17 @@ func (o *Office) Checklist(holder *pack.Holder) *press.Thing {
 			return other.Title == line.Title && other.run == line.run && other.thing != line.thing
 		})
 		records = append(records, Record(Number("count", line.Count), Text("title", line.Title), Text("subtitle", line.Subtitle), Fact{"needs_subtitle", eval.Bool(alike)},
-			Text("item", kit.Readable(line.Item)), Number("pages", pages), Fact{"serials", serials}, Fact{"token", eval.Bool(isToken(line.thing))}, Fact{"picture", o.picture(line.thing)}))
+			Text("item", kit.Readable(line.Item)), Fact{"serials", serials}, Fact{"token", eval.Bool(isToken(line.thing))}, Fact{"picture", o.picture(line.thing)}))
 	}
 	run := o.Make("checklist", Facts{{"holder", holder.Row}, {"pack", o.envelope(holder)}, {"lines", records}})
-	if run == nil || run.Things[0].Book == nil {
+	if run == nil {
+		return nil
+	} else if run.Things[0].Book == nil {
+		o.Problems.Add(diag.Errorf(run.Item.Template.Pos, "a checklist must be a printed document").Hintf("use the template pack-cover or handout"))
 		return nil
 	}
-	o.GuardFor(run, holder)
-	return run.Things[0]
+	o.GuardFor(run, []*pack.Holder{holder})
+	return run
 }
 
 // envelope returns what anyone may know of a holder.

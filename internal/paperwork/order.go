@@ -6,6 +6,12 @@ import (
 	"kitpress/internal/setting"
 )
 
+// Job returns how a file is to be printed.
+func Job(file *press.File) eval.Value {
+	return Record(Text("file", file.Path), Number("copies", file.Prints), Number("sheets", file.Sheets), Number("sides", file.Sides),
+		Text("flip", string(file.Flip)), Text("paper", setting.SizeName(file.Paper)), Text("stock", file.Stock()))
+}
+
 // PrintOrder returns what a copy shop needs to know of files, or nil after an error.
 func (o *Office) PrintOrder(files []*press.File, iconCredit string) *press.File {
 	type stock struct{ name, paper string }
@@ -21,8 +27,7 @@ func (o *Office) PrintOrder(files []*press.File, iconCredit string) *press.File 
 			stocks = append(stocks, s)
 		}
 		sheets[s] += file.Prints * file.Sheets
-		jobs = append(jobs, Record(Text("file", file.Path), Number("copies", file.Prints), Number("sheets", file.Sheets), Number("sides", file.Sides),
-			Text("flip", string(file.Flip)), Text("paper", s.paper), Text("stock", s.name)))
+		jobs = append(jobs, Job(file))
 	}
 	for _, s := range stocks {
 		totals = append(totals, Record(Text("stock", s.name), Text("paper", s.paper), Number("sheets", sheets[s])))

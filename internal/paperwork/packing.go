@@ -13,12 +13,20 @@ import (
 // gridColumns is how many items stand side by side in the who-gets-what grid.
 const gridColumns = 9
 
-// Packing returns the grid, every checklist and the envelopes' labels, or nil after an error.
-func (o *Office) Packing(checklists []*press.Thing) *press.File {
-	var grids, envelopes eval.List
+// Labels returns those for the envelopes, or nil after an error.
+func (o *Office) Labels() *press.Run {
+	var envelopes eval.List
+	for _, holder := range o.Packs.Holders {
+		envelopes = append(envelopes, o.envelope(holder))
+	}
+	return o.Make("envelope-labels", Facts{{"envelopes", envelopes}})
+}
+
+// Packing returns the grid, every checklist and the labels, or nil after an error.
+func (o *Office) Packing(checklists, labels *press.Run) *press.File {
+	var grids eval.List
 	for start, end := 0, 0; start < len(o.Packs.Holders); start = end {
 		for end < len(o.Packs.Holders) && o.Packs.Holders[end].Table == o.Packs.Holders[start].Table {
-			envelopes = append(envelopes, o.envelope(o.Packs.Holders[end]))
 			end++
 		}
 		grids = append(grids, o.grids(o.Packs.Holders[start:end])...)
@@ -28,15 +36,15 @@ func (o *Office) Packing(checklists []*press.Thing) *press.File {
 		loose = append(loose, Record(Text("item", kit.Readable(h.run.Item.Name)), Number("count", len(h.copies))))
 	}
 	grid := o.File("packing", Facts{{"grids", grids}, {"loose", loose}})
-	labels := o.File("envelope-labels", Facts{{"envelopes", envelopes}})
-	if grid == nil || labels == nil || slices.Contains(checklists, nil) {
+	sheets := o.Files(labels)
+	if grid == nil || sheets == nil {
 		return nil
 	}
 	documents := []*canvas.Document{grid.Document}
-	for _, checklist := range checklists {
+	for _, checklist := range checklists.Things {
 		documents = append(documents, checklist.Book.Document)
 	}
-	grid.Result, grid.Prints = press.JoinDocuments(grid.Document.Title, append(documents, labels.Document)...), 1
+	grid.Result, grid.Prints = press.JoinDocuments(grid.Document.Title, append(documents, sheets[0].Document)...), 1
 	grid.Document.ActualSize = true
 	return grid
 }

@@ -68,12 +68,19 @@ func (o *Office) Make(name string, facts Facts) *press.Run {
 
 // File returns a paperwork item as a file for Control, or nil after an error.
 func (o *Office) File(name string, facts Facts) *press.File {
+	return o.FileFor(name, facts, kit.Control, nil)
+}
+
+// FileFor is like File, for other readers. They are holders only if any are given.
+func (o *Office) FileFor(name string, facts Facts, readers kit.Readers, holders []*pack.Holder) *press.File {
 	run := o.Make(name, facts)
 	if run == nil {
 		return nil
+	} else if readers != kit.Control {
+		o.GuardFor(run, holders)
 	}
 	for _, file := range o.Files(run) {
-		file.Run, file.Readers, file.Prints = nil, kit.Control, 0
+		file.Run, file.Readers, file.Prints = nil, readers, 0
 		return file
 	}
 	return nil

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"kitpress/internal/data"
-	"kitpress/internal/diag"
 	"kitpress/internal/eval"
 	"kitpress/internal/expand"
 	"kitpress/internal/kit"
@@ -58,14 +57,13 @@ func (p *Press) deckSlots(plan kit.DeckPlan, scope *eval.Scope) map[string]templ
 	return slots
 }
 
-func (p *Press) deckText(plan kit.DeckPlan, job expand.Job, at diag.Pos) (blocks []doc.Block) {
+func (p *Press) deckText(plan kit.DeckPlan, job expand.Job) (blocks []doc.Block) {
 	for _, column := range plan.Text {
 		cell := cellOf(job.Scope, column)
 		if cell.Text == "" {
 			continue
 		}
-		job.Scope = job.Scope.With("cell", cell)
-		text := p.expander.Text(job, "{{ markdown(cell) }}", at)
+		text := p.expander.Cell(job, cell.Text, cell.Pos)
 		if strings.HasPrefix(data.Name(column), "flavo") {
 			text = italic(text)
 		}

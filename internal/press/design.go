@@ -18,6 +18,8 @@ type design struct {
 	*template.Design
 	template *template.Template
 	settings *setting.Settings
+	given    []setting.Entry
+	columns  []string
 	deck     kit.DeckPlan
 }
 
@@ -66,7 +68,7 @@ func (p *Press) newDesign(item *kit.Item, name string, entries []setting.Entry) 
 		return nil
 	}
 	given := slices.Concat(p.reaching(item, p.Kit.Settings), entries, p.reaching(item, p.Kit.Overrides))
-	d := &design{template: t, settings: setting.Resolve(t.Settings, given)}
+	d := &design{template: t, settings: setting.Resolve(t.Settings, given), given: given, columns: append(t.Slots(), t.Columns()...)}
 	if t.Kind == template.Piece && d.settings.Labels != "" {
 		stock, err := impose.FindStock(d.settings.Labels, d.settings.Pos("labels"))
 		if err != nil {
@@ -79,7 +81,7 @@ func (p *Press) newDesign(item *kit.Item, name string, entries []setting.Entry) 
 		return nil
 	}
 	if item.Deck != nil {
-		d.deck = item.Deck.Plan(append(t.Slots(), t.Columns()...), slices.Contains(t.Slots(), valuesSlot))
+		d.deck = item.Deck.Plan(d.columns, slices.Contains(t.Slots(), valuesSlot))
 	}
 	return d
 }

@@ -21,8 +21,7 @@ type File struct {
 	Holder  *pack.Holder // the one reader, if Readers is kit.Holder
 	Prints  int          // how often a full print needs it; 0 if other files hold the same
 	Folded  bool         // the same pages as another file, arranged as a booklet
-
-	things []*Thing // of a document by itself
+	Things  []*Thing     // the documents that are printed from it
 }
 
 // Files arranges a run's things: the whole item first, then each document by itself.
@@ -48,7 +47,7 @@ func (p *Press) Files(run *Run) []*File {
 	for _, c := range run.Copies {
 		copies[c.Thing]++
 	}
-	whole.Result, whole.Prints = Join(p.title(run), run.Things...), len(run.Copies)
+	whole.Result, whole.Things, whole.Prints = Join(p.title(run), run.Things...), run.Things, len(run.Copies)
 	for _, n := range copies {
 		whole.Prints = min(whole.Prints, n)
 	}
@@ -98,7 +97,7 @@ func (p *Press) singles(run *Run, folder string) (files []*File) {
 			taken[dir] = output.Names{}
 		}
 		things := ThingsOf(copies[s])
-		file := &File{Result: Join(things[0].Book.Title, things...), Path: path.Join(dir, taken[dir].For(key)+".pdf"), Run: run, Prints: len(copies[s]) / len(things), things: things}
+		file := &File{Result: Join(things[0].Book.Title, things...), Path: path.Join(dir, taken[dir].For(key)+".pdf"), Run: run, Prints: len(copies[s]) / len(things), Things: things}
 		file.Readers, file.Holder = readersOf(copies[s])
 		files = append(files, file)
 	}
@@ -111,17 +110,13 @@ func (p *Press) booklets(run *Run, files []*File) (folded []*File) {
 		if i > 0 && file.Prints == 0 {
 			continue
 		}
-		things := file.things
-		if i == 0 {
-			things = run.Things
-		}
 		booklet := *file
 		booklet.Path, file.Prints = file.Path[:len(file.Path)-len(".pdf")]+"-booklet.pdf", 0
-		booklet.Result, booklet.Folded = Fold(file.Document.Title, things...), true
+		booklet.Result, booklet.Folded = Fold(file.Document.Title, file.Things...), true
 		if booklet.Scale < 100 {
 			p.Problems.Add(diag.Notef(run.Item.Pos, "the booklet's pages are reduced to %d%% to fit two on a side", booklet.Scale).Hintf("size: half sets them at their final size"))
 		}
-		folded = append(folded, &booklet)
+		folded, file.Things = append(folded, &booklet), nil
 	}
 	return folded
 }
@@ -199,7 +194,7 @@ func (p *Press) Proof(run *Run) *File {
 
 func (p *Press) margin(run *Run) impose.Margin {
 	first := run.Things[0]
-	return impose.Margin{Fonts: p.Fonts, Family: first.sheet.Block("label").Family, Language: first.Settings.Language,
+	return impose.Margin{Fonts: p.Fonts, Family: first.Sheet.Block("label").Family, Language: first.Settings.Language,
 		Kit: p.Kit.Title, Item: run.Title, Stamp: first.Settings.Stamp && !p.Kit.Lone}
 }
 

@@ -43,11 +43,16 @@ func (p *Press) guard(run *Run) {
 	p.warnOfBacks(run)
 }
 
-// GuardFor checks a run, such as a checklist, that goes to one holder.
-func (p *Press) GuardFor(run *Run, holder *pack.Holder) {
+// GuardFor checks paperwork, such as a checklist, that goes to these holders, or else to the public.
+func (p *Press) GuardFor(run *Run, holders []*pack.Holder) {
 	leaks := leaks{}
 	for _, t := range run.Things {
-		p.guardHolder(t, run.Item, holder, leaks)
+		if len(holders) == 0 {
+			p.guardPublic(t, run.Item, leaks)
+		}
+		for _, holder := range holders {
+			p.guardHolder(t, run.Item, holder, leaks)
+		}
 	}
 	p.report(leaks)
 }
@@ -143,15 +148,15 @@ func (p *Press) notePictures(t *Thing, item *kit.Item) {
 	for _, read := range t.Reads.All {
 		noted[read.Secret] = true
 	}
-	for form := range canvas.Forms(t.lists()...) {
+	for form := range canvas.Forms(t.Lists()...) {
 		if file, ok := p.pictures()[form.Source]; ok && !noted[file.Secret] {
 			t.Reads.Note(item.Pos, file.Secret)
 		}
 	}
 }
 
-// lists returns all that is drawn of a thing.
-func (t *Thing) lists() (lists []canvas.List) {
+// Lists returns all that is drawn of a thing.
+func (t *Thing) Lists() (lists []canvas.List) {
 	if t.Piece != nil {
 		if lists = append(lists, t.Piece.Front.Items); t.Piece.Back != nil {
 			lists = append(lists, t.Piece.Back.Items)

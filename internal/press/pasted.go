@@ -71,6 +71,26 @@ func (p *Press) secretWordings() *wordings {
 	return w
 }
 
+func (w *wordings) in(text string) (found []wording) {
+	words := wordsOf(text)
+	for i := 0; i+fewestWords <= len(words); i++ {
+		for _, known := range w.byStart[[fewestWords]string(words[i:])] {
+			if i+len(known.words) <= len(words) && slices.Equal(known.words, words[i:i+len(known.words)]) {
+				found = append(found, known)
+			}
+		}
+	}
+	return found
+}
+
+// SecretsIn returns the secrets whose words stand in a text.
+func (p *Press) SecretsIn(text string) (secrets []*eval.Secret) {
+	for _, found := range p.wordings().in(text) {
+		secrets = append(secrets, found.secret)
+	}
+	return secrets
+}
+
 // warnOfPasting finds a secret's words typed into public text, where no mark guards them.
 func (p *Press) warnOfPasting(run *Run) {
 	if len(p.Kit.Secrets.Cells)+len(p.Kit.Secrets.Files) == 0 {
@@ -100,15 +120,11 @@ func revealed(reveals []eval.Reveal) (secrets []*eval.Secret) {
 
 func (p *Press) seekWordings(t *Thing, item *kit.Item, excused []*eval.Secret) {
 	seek := func(text string, at diag.Pos) {
-		words := wordsOf(text)
-		for i := 0; i+fewestWords <= len(words); i++ {
-			for _, w := range p.wordings().byStart[[fewestWords]string(words[i:])] {
-				if i+len(w.words) <= len(words) && slices.Equal(w.words, words[i:i+len(w.words)]) &&
-					!slices.ContainsFunc(excused, func(s *eval.Secret) bool { return s.Name == w.secret.Name }) {
-					p.Problems.Add(diag.Warnf(at, "pasted-secret", "%q stands in the secret %s, and here in %s, which is public", strings.Join(w.words, " "), w.secret.Name, item.Name).
-						Hintf("reword or remove it here"))
-					return
-				}
+		for _, w := range p.wordings().in(text) {
+			if !slices.ContainsFunc(excused, func(s *eval.Secret) bool { return s.Name == w.secret.Name }) {
+				p.Problems.Add(diag.Warnf(at, "pasted-secret", "%q stands in the secret %s, and here in %s, which is public", strings.Join(w.words, " "), w.secret.Name, item.Name).
+					Hintf("reword or remove it here"))
+				return
 			}
 		}
 	}

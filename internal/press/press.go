@@ -13,6 +13,7 @@ import (
 	"kitpress/internal/kit"
 	"kitpress/internal/pack"
 	"kitpress/internal/template"
+	"kitpress/layout/doc"
 	"kitpress/layout/text"
 )
 
@@ -23,6 +24,9 @@ type Press struct {
 	Fonts    *text.Library
 	Art      *art.Library
 	Problems *diag.List
+
+	// Revise, if it is set before any run, may change a document before it is laid out.
+	Revise func(*kit.Item, pack.Copy, []doc.Block) []doc.Block
 
 	templates *template.Library
 	expander  *expand.Expander

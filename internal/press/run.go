@@ -17,6 +17,8 @@ type Run struct {
 	Stock  string
 	Things []*Thing // each once, in the order of their first copies
 	Copies []Copy
+
+	Paperwork bool // it is not one of the kit's items
 }
 
 // A Copy is one of a plan's copies, and the thing that it is a copy of.
@@ -28,7 +30,7 @@ type Copy struct {
 // Run makes these copies of a plan. Copies that come out alike share one thing.
 // Things that could not be made are left out, after an error.
 func (p *Press) Run(plan *pack.Plan, copies []pack.Copy) *Run {
-	run := &Run{Plan: plan, Item: plan.Item, Title: kit.Readable(plan.Item.Name)}
+	run := &Run{Plan: plan, Item: plan.Item, Title: kit.Readable(plan.Item.Name), Paperwork: !slices.Contains(p.Kit.Items, plan.Item)}
 	for i, thing := range p.things(plan, copies) {
 		if thing.design != nil {
 			run.Copies = append(run.Copies, Copy{copies[i], thing})
@@ -55,6 +57,13 @@ func (p *Press) Run(plan *pack.Plan, copies []pack.Copy) *Run {
 	p.checkSlots(run)
 	p.guard(run)
 	return run
+}
+
+// Part returns a run of only some of the copies.
+func (r *Run) Part(copies []Copy) *Run {
+	part := *r
+	part.Copies, part.Things = copies, ThingsOf(copies)
+	return &part
 }
 
 // likeness is what copies must share to come out alike. Holder and number are

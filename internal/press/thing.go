@@ -37,11 +37,19 @@ type Thing struct {
 	design    *design
 	mu        sync.Mutex // page furniture is filled in on several goroutines
 	secretBox diag.Pos
-	sheet     *style.Sheet
 }
 
 // Kind says whether the thing is a document or a piece.
 func (t *Thing) Kind() template.Kind { return t.design.template.Kind }
+
+// TemplateName returns the name of the thing's template.
+func (t *Thing) TemplateName() string { return t.design.template.Name }
+
+// SlotColumns returns the columns from which the template would fill its slots.
+func (t *Thing) SlotColumns() []string { return t.design.columns }
+
+// GivenSettings returns those that the user gave, the weakest first.
+func (t *Thing) GivenSettings() []setting.Entry { return t.design.given }
 
 // make fills in a thing for a copy. It leaves the design nil after an error.
 func (p *Press) make(t *Thing, plan *pack.Plan, c pack.Copy) {
@@ -77,17 +85,22 @@ func (p *Press) make(t *Thing, plan *pack.Plan, c pack.Copy) {
 	})
 	t.Blocks, t.Sheet = p.body(item, d, job), filled.Sheet()
 	t.Title, t.Subtitle, t.Icon, t.Value = filled.Slot("title"), filled.Slot("subtitle"), filled.Slot("icon"), filled.Slot("value")
-	t.sheet = filled.Sheet()
 	switch {
 	case item.Bought:
 	case d.template.Kind == template.Piece:
 		piece := filled.Piece(t.Blocks)
 		t.Piece = &impose.Piece{Front: piece.Front, Back: piece.Back, Cut: piece.Cut, Safe: piece.Safe, Fullness: piece.Tightness / 10, Name: cmp.Or(c.Row.Key(), item.Name)}
 	default:
+		if p.Revise != nil {
+			t.Blocks = p.Revise(item, c, t.Blocks)
+		}
 		master := filled.Master(t.Blocks)
 		master.Pos, master.Fallback = item.Pos, kit.Readable(item.Name)
-		t.Book = flow.Pages(flow.Env{Fonts: p.Fonts, Sheet: t.sheet, Problems: p.Problems}, master, t.Blocks)
+		t.Book = flow.Pages(flow.Env{Fonts: p.Fonts, Sheet: t.Sheet, Problems: p.Problems}, master, t.Blocks)
 		t.Book.Author, t.Title = p.Kit.Credits, cmp.Or(t.Title, t.Book.Title)
+		if t.Settings.Stamp && !p.Kit.Lone {
+			p.stamp(t)
+		}
 	}
 	t.design = d
 }
@@ -146,10 +159,9 @@ func (p *Press) slots(item *kit.Item, d *design, scope *eval.Scope) map[string]t
 func (p *Press) body(item *kit.Item, d *design, job expand.Job) []doc.Block {
 	switch {
 	case item.Deck != nil:
-		return p.deckText(d.deck, job, item.Pos)
+		return p.deckText(d.deck, job)
 	case item.Builtin != nil:
-		_, text, _ := strings.Cut(item.Builtin.Text, "\n---\n")
-		return p.expander.Text(job, text, item.Pos)
+		return p.expander.Source(job, item.Builtin)
 	case len(item.Files) == 1 && item.Line > 0:
 		return p.expander.File(job, item.Files[0])
 	}

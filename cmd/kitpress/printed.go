@@ -1,0 +1,59 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"kitpress/internal/build"
+	"kitpress/internal/diag"
+	"kitpress/internal/reprint"
+)
+
+func printedCommand() *cobra.Command {
+	var flags kitFlags
+	var label string
+	var undo bool
+	command := &cobra.Command{
+		Use:   "printed [KIT]",
+		Short: "Record that the last build or reprint is on paper",
+		Long: `Writes what is on paper to printed.json in the kit, from which reprint works out
+what has changed. The record is as secret as the kit.`,
+		Example: `  kitpress printed my-game --label "first print"
+  kitpress printed my-game --only handbook
+  kitpress printed my-game --undo`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(_ *cobra.Command, inputs []string) error {
+			requests, err := flags.requests(inputs)
+			if err != nil {
+				return err
+			}
+			if undo {
+				record, err := build.Unprinted(requests[0].Input)
+				if err == nil {
+					fmt.Printf("The record is as it was before, with %s. --undo again takes this back.\n", diag.Count(len(record.Items), "item"))
+				}
+				return err
+			}
+			b, items, err := build.Printed(requests[0], flags.out, label)
+			if b != nil {
+				defer b.Close()
+			}
+			if err != nil {
+				return err
+			} else if b.Failed() {
+				printProblems(b.Problems())
+				return errReported
+			}
+			fmt.Printf("Recorded %s as printed, in %s.\n", diag.Count(items, "item"), reprint.File)
+			return nil
+		},
+	}
+	flags.addOut(command, "the results `folder` that was printed from (default out)")
+	flags.addOnly(command)
+	command.Flags().StringVar(&label, "label", "", "what to call this printing, such as \"first print\"")
+	command.Flags().BoolVar(&undo, "undo", false, "put back the record as it was before")
+	command.MarkFlagsMutuallyExclusive("undo", "only")
+	command.MarkFlagsMutuallyExclusive("undo", "label")
+	return command
+}

@@ -1,0 +1,26 @@
+package press
+
+import (
+	"kitpress/layout/canvas"
+	"kitpress/layout/style"
+	"kitpress/layout/text"
+)
+
+// stampInset keeps the stamp clear of both the footer and the edge that printers cannot reach.
+var stampInset = style.MM(6)
+
+// stamp puts on each page a code that changes only with what is drawn there, by
+// which an old copy is known at the table.
+func (p *Press) stamp(t *Thing) {
+	look := style.Text{Family: t.Sheet.Block("label").Family, Weight: 400, Size: 7 * style.Pt, Leading: 8 * style.Pt, Color: t.Sheet.Colors["muted"]}
+	var stamps canvas.Stamps
+	for _, page := range t.Book.Pages {
+		if len(page.Items) == 0 {
+			continue
+		}
+		code := p.Fonts.Prepare([]text.Span{{Text: stamps.Of(page.Items), Style: &look}}, text.Options{Role: canvas.Decoration}, p.Problems)
+		for _, line := range code.Break(text.Measure{Width: page.Size.W}) {
+			page.Items = line.Draw(page.Items, style.Point{X: page.Size.W - stampInset - line.Width, Y: page.Size.H - stampInset})
+		}
+	}
+}

@@ -1,0 +1,255 @@
+package reprint
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"hash"
+	"io/fs"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"kitpress/internal/data"
+	"kitpress/internal/eval"
+	"kitpress/internal/kit"
+	"kitpress/internal/press"
+	"kitpress/internal/source"
+	"kitpress/layout/canvas"
+	"kitpress/layout/doc"
+)
+
+// What goes into a content digest is part of the record's format: were it
+// changed, an upgrade that also moves a line would order a reprint. It may take
+// in too much, because a thing that looks the same is never reprinted. It must
+// never take in too little.
+
+func digest(parts ...string) string {
+	h := sha256.New()
+	write(h, parts...)
+	return sum(h)
+}
+
+func write(h hash.Hash, parts ...string) {
+	for _, part := range parts {
+		fmt.Fprintf(h, "%d:%s", len(part), part)
+	}
+}
+
+func sum(h hash.Hash) string { return hex.EncodeToString(h.Sum(nil)[:8]) }
+
+// SourceDigest changes with any file that a build has read, and with the kit's fonts.
+func SourceDigest(k *kit.Kit) string {
+	hashes := k.Root.Hashes()
+	parts := []string{folderDigest(k, "fonts")}
+	for _, name := range slices.Sorted(maps.Keys(hashes)) {
+		parts = append(parts, name, hashes[name])
+	}
+	return digest(parts...)
+}
+
+func folderDigest(k *kit.Kit, folder string) string {
+	h := sha256.New()
+	names, _ := k.Root.Walk(folder, nil)
+	for _, name := range names {
+		content, _ := fs.ReadFile(k.Root.FS(), name)
+		write(h, name, string(content))
+	}
+	return sum(h)
+}
+
+// sources digests what things are made from.
+type sources struct {
+	kit       *kit.Kit
+	shared    string   // the title, credits, fonts and templates
+	all       string   // for a thing that may depend on anything
+	mentioned []string // the words in the kit's templates
+	boxes     []string // the names of those templates
+}
+
+// word finds what may be a name in an expression: a word that is not a YAML key.
+var word = regexp.MustCompile(`[\pL_][\pL\pN_]*(-[\pL-]*)?:?`)
+
+func wordsIn(text string) (words []string) {
+	for _, found := range word.FindAllString(text, -1) {
+		if !strings.HasSuffix(found, ":") || strings.Contains(text, "? "+found) {
+			for part := range strings.SplitSeq(strings.TrimSuffix(found, ":"), "-") {
+				words = append(words, data.Name(part))
+			}
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(words)))
+}
+
+func newSources(p *press.Press, set []string) *sources {
+	k := p.Kit
+	s := &sources{kit: k}
+	var templates, everything []string
+	names, _ := k.Root.Walk(".", func(folder string) bool { return folder == "fonts" || k.Root.Exists(folder+"/.kitpress") })
+	for _, name := range names {
+		if name == File || !kit.IsMarkdown(name) && !data.Readable(name) {
+			continue
+		}
+		content, _ := fs.ReadFile(k.Root.FS(), name)
+		text := strings.ReplaceAll(string(content), "\r\n", "\n") // git changes these from one system to another
+		if everything = append(everything, name, text); strings.HasPrefix(name, "templates/") && !kit.IsMarkdown(name) {
+			templates, s.boxes = append(templates, name, text), append(s.boxes, source.Stem(name))
+		}
+	}
+	s.mentioned = wordsIn(strings.Join(templates, "\n"))
+	s.shared = digest(k.Title, k.Credits, folderDigest(k, "fonts"), digest(templates...))
+	s.all = digest(append(everything, set...)...)
+	return s
+}
+
+// lookSettings are those that change a thing, and not only the sheets that it is on.
+var lookSettings = []string{"paper", "theme", "language", "seed", "large-print", "ink", "stamp", "size", "orientation", "shape", "columns",
+	"font-size", "justify", "hyphenate", "cover", "contents", "fillable", "booklet", "signature", "paper-thickness", "labels"}
+
+// reaching are the names and functions through which anything may be read.
+var reaching = []string{"include", "exists", "made", "draw", "row", "holder", "own"}
+
+func (s *sources) content(run *press.Run, t *press.Thing) string {
+	c := &content{Hash: sha256.New(), sources: s}
+	c.add(s.shared, run.Stock, t.Serial, t.TemplateName(), fmt.Sprint(run.Item.Bought))
+	for _, entry := range t.GivenSettings() {
+		if slices.Contains(lookSettings, entry.Key) {
+			c.add(entry.Key, entry.Text)
+		}
+	}
+	mentioned := slices.Clone(s.mentioned)
+	for _, slot := range run.Item.Slots {
+		if !run.Paperwork {
+			c.add(slot.Key, slot.Value.Text)
+		}
+		if c.anything = c.anything || slot.Value.Kind == source.List || slot.Value.Kind == source.Map; strings.Contains(slot.Value.Text, "{{") {
+			mentioned = append(mentioned, wordsIn(slot.Value.Text)...)
+		}
+	}
+	if run.Paperwork {
+		c.add(t.Title, t.Subtitle)
+	} else {
+		c.names(run.Plan.RowScope(t.Row, ""), t, mentioned)
+	}
+	c.blocks(t.Blocks)
+	for form := range canvas.Forms(t.Lists()...) {
+		if form.Source != "" && !strings.HasPrefix(form.Source, "icon:") {
+			c.pictures = append(c.pictures, form.Source)
+		}
+	}
+	c.add(slices.Compact(slices.Sorted(slices.Values(c.pictures)))...)
+	if c.anything {
+		c.add(s.all)
+	}
+	return sum(c)
+}
+
+type content struct {
+	hash.Hash
+	*sources
+	pictures []string
+	anything bool // it reads something that is not digested by itself
+}
+
+func (c *content) add(parts ...string) { write(c, parts...) }
+
+// names adds the row, and the values that slots and templates mention.
+func (c *content) names(scope *eval.Scope, t *press.Thing, mentioned []string) {
+	add := func(name string, value eval.Value) (plain bool) {
+		switch value.(type) {
+		case *eval.Cell, eval.Text, eval.Number, eval.Bool, eval.Nothing:
+			text, _ := scope.Print(value, t.Row.Pos)
+			c.add(name, text)
+			return true
+		}
+		return false
+	}
+	for _, column := range t.Row.Columns() {
+		value, _ := scope.Cell(t.Row.Row, column, t.Row.Pos)
+		if name := data.Name(column); !add(name, value) && (slices.Contains(mentioned, name) || slices.Contains(t.SlotColumns(), name)) {
+			c.anything = true
+		}
+	}
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(mentioned))) {
+		if slices.Contains(reaching, name) {
+			c.anything = true
+		} else if scope.Has(name) && !t.Row.Has(name) {
+			value, _ := scope.Lookup(name, t.Row.Pos)
+			c.anything = !add(name, value) || c.anything
+		}
+	}
+}
+
+func (c *content) blocks(blocks []doc.Block) {
+	for block := range doc.All(blocks) {
+		switch b := block.(type) {
+		case *doc.Paragraph:
+			c.add("p", b.Style, fmt.Sprint(b.Align))
+		case *doc.Heading:
+			c.add("h", fmt.Sprint(b.Level))
+		case *doc.List:
+			c.add("list", fmt.Sprint(b.Ordered, b.Start, b.Tight))
+			for _, item := range b.Items {
+				c.add(fmt.Sprint(item.Task, item.Done, len(item.Blocks)))
+			}
+		case *doc.Definitions:
+			c.add("definitions")
+		case *doc.Quote:
+			c.add("quote", fmt.Sprint(len(b.Blocks)))
+		case *doc.Code:
+			c.add("code", b.Text)
+		case *doc.Rule:
+			c.add("rule")
+		case *doc.Break:
+			c.add("break", fmt.Sprint(b.Column))
+		case *doc.Picture:
+			c.image(b.Image)
+		case *doc.Box:
+			c.add("box", b.Name, fmt.Sprint(len(b.Blocks)))
+			c.anything = c.anything || slices.Contains(c.boxes, b.Name) // it sees the names where it stands
+			for _, slot := range b.Slots {
+				c.add(slot.Key)
+			}
+		case *doc.Table:
+			for _, row := range slices.Concat(b.Head, b.Body) {
+				c.add("row")
+				for _, cell := range row.Cells {
+					c.add(cell.Tint, fmt.Sprint(cell.Align, cell.ColSpan, cell.RowSpan, cell.Header, len(cell.Blocks)))
+				}
+			}
+			c.add("table", fmt.Sprint(len(b.Head)))
+		default:
+			c.anything = true
+		}
+		for spans := range doc.Texts(block) {
+			c.spans(spans)
+		}
+	}
+}
+
+func (c *content) spans(spans []doc.Span) {
+	for _, span := range spans {
+		c.add(span.Text, fmt.Sprint(span.Kind, span.Marks&^(doc.Verbatim|doc.Changed)))
+		if span.Link != nil {
+			c.add(span.Link.URL, span.Link.ID)
+		}
+		if inset := span.Inset; inset != nil {
+			c.add(inset.Term...)
+			if c.image(inset.Image); inset.Blank != nil {
+				c.add(inset.Blank.Name, inset.Blank.Value, fmt.Sprint(inset.Blank.Lines, inset.Blank.Boxes, inset.Blank.Ticked))
+			}
+		}
+	}
+	c.add("end")
+}
+
+func (c *content) image(image *doc.Image) {
+	if image == nil {
+		return
+	}
+	if c.add(image.Path, fmt.Sprint(image.Width, image.Percent)); image.Form != nil {
+		c.add(image.Form.Source)
+		c.anything = c.anything || image.Form.Source == ""
+	}
+}
