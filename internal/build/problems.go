@@ -51,7 +51,7 @@ func (b *Build) checkPaths() {
 				Hintf("rename the item, or change the key; letter case and punctuation do not tell files apart on every system"))
 		}
 		taken[folded] = file
-		if folder, _, nested := strings.Cut(folded, "/"); nested && file.Run != nil && b.holder == nil && slices.Contains(reserved, folder) {
+		if folder, _, nested := strings.Cut(folded, "/"); nested && file.Run != nil && folder == output.Folded(file.Run.Item.Name) && slices.Contains(reserved, folder) {
 			b.problems.Add(diag.Errorf(at, "kitpress keeps the folder %s of the results for its own use", folder).Hintf("rename this file"))
 		}
 	}
