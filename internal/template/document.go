@@ -23,6 +23,22 @@ type pager struct {
 
 var choices = map[setting.Switch]flow.Choice{setting.On: flow.Always, setting.Off: flow.Never}
 
+// narrowestColumn is in ems: some 45 letters, below which lines are hard to set and to read.
+const narrowestColumn = 20
+
+// easeColumns takes columns away from a page that is too small for them, unless
+// the user asked for them. Large print is always eased, since the number was
+// chosen for smaller type.
+func (f *Filled) easeColumns(master *flow.Master) {
+	chosen, _ := f.settings.Given("columns")
+	if !f.settings.LargePrint && !slices.Contains(f.template.Settings, chosen) {
+		return
+	}
+	width := master.Size.W - master.Margins.Left - master.Margins.Right
+	fit := (width + master.Gutter) / max(narrowestColumn*f.Sheet().Block("body").Size+master.Gutter, 1)
+	master.Columns = max(min(master.Columns, int(fit)), 1)
+}
+
 // Master returns the design of the pages. Its callbacks evaluate expressions,
 // so the secrets that were read are known only after the pages are made.
 func (f *Filled) Master(body []doc.Block) flow.Master {
@@ -40,6 +56,7 @@ func (f *Filled) Master(body []doc.Block) flow.Master {
 	f.option("mirror", scope, func(r *reader, text string) { master.Mirrored = r.flag(text) })
 	f.option("gutter", scope, func(r *reader, text string) { master.Gutter = r.distance(text).Of(master.Size.W) })
 	f.option("side-panel", scope, func(r *reader, text string) { master.Panel = r.distance(text).Of(master.Size.W) })
+	f.easeColumns(&master)
 
 	if f.roots["cover"] != nil {
 		master.Cover = func(title flow.Title) canvas.List {

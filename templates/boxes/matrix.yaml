@@ -14,3 +14,9 @@ styles:
 box:
   column:
     - {name: body, body: true}
+
+when:
+  - if: large_print or page_width < 170
+    styles:
+      icon: {font-size: 100%}
+      table-head: {leading: 115%, padding: 1mm 0.5mm}

@@ -83,7 +83,7 @@ styles:
   faint: {like: table-cell, align: center, color: muted, rule: none}
 
   contents: {padding: 0 22mm 0 36mm}
-  contents-1: {like: display, font-size: 13pt, above: 12pt, below: 3pt, rule: 0.6pt ornament}
+  contents-1: {like: display, font-size: 14pt, above: 12pt, below: 3pt, rule: 0.6pt ornament}
   contents-2: {font-size: 12pt, leading: 16.5pt, marker: ".", marker-color: muted}
   contents-3: {font-size: 10.5pt, leading: 14pt, indent: 5mm, marker: ".", marker-color: hairline}
   index: {font-size: 9.5pt, leading: 12.5pt, align: left, indent: 4mm}
@@ -114,11 +114,14 @@ when:
       body: {font-size: 10pt, leading: 13pt}
       chapter: {font-size: 28pt}
       subtitle: {font-size: 11pt, leading: 14pt}
-      contents: {padding: 0 4mm 0 18mm}
-      contents-2: {font-size: 10.5pt, leading: 14.5pt}
+      contents: {padding: 0 8mm 0 14mm}
+      contents-1: {font-size: 12pt}
+      contents-2: {font-size: 10pt, leading: 13.5pt}
   - if: large_print
     styles:
       contents: {padding: 0 0 0 14mm}
+      label: {case: as-typed, tracking: 0%, color: ink}
+      subtitle: {font-size: 11pt, leading: 13.5pt, color: ink}
   - if: low_ink
     colors: {panel: none, solid: paper, on-solid: accent}
     styles:
@@ -287,9 +290,9 @@ parts:
         padding: 0 0 2mm 0
         stroke-bottom: 0.6pt ornament
         row:
-          - {if: chapter_number, text: "{{ chapter_number }}", style: numeral, font-size: 14pt, color: ornament 125%}
-          - {text: "{{ chapter }}", style: display, font-size: 14pt, grow: 1, align: left}
-          - {text: "{{ page }}", style: numeral, font-size: 14pt, color: accent}
+          - {if: chapter_number, text: "{{ chapter_number }}", style: contents-1, font: numerals, color: ornament 125%}
+          - {text: "{{ chapter }}", style: contents-1, grow: 1, align: left}
+          - {text: "{{ page }}", style: contents-1, font: numerals}
 
   running-head:
     if: not opens_chapter and not first_page and chapter

@@ -56,7 +56,7 @@ styles:
 
   table: {above: 10pt, below: 12pt, rule: 1.2pt ink}
   table-cell: {font-size: 10.5pt, leading: 13.5pt, figures: tabular, padding: 1.3mm 1.6mm, rule: 0.3pt ink}
-  table-head: {like: table-cell, weight: bold, rule: 1.2pt ink}
+  table-head: {like: table-cell, weight: bold, rule: 1.2pt ink, marker: open}
   table-group: {like: table-head, align: center, rule: 0.6pt ink}
   table-row-head: {like: table-cell, weight: bold}
   table-caption: {align: left, below: 3pt}
@@ -98,6 +98,8 @@ when:
     styles:
       body: {font-size: 10.5pt, leading: 14.5pt}
       chapter: {font-size: 28pt}
+      contents-1: {font-size: 12pt}
+      contents-2: {leading: 14.5pt}
       table-cell: {font-size: 9.5pt, leading: 12pt}
   - if: low_ink
     colors: {solid: paper, on-solid: accent}
@@ -172,9 +174,9 @@ parts:
         padding: 0 0 2.2mm 0
         stroke-bottom: 0.6pt ink
         row:
-          - {if: chapter_number, text: "{{ chapter_number }}", style: numeral, font-size: 14pt}
-          - {text: "{{ chapter }}", style: display, font-size: 14pt, grow: 1, align: left}
-          - {text: "{{ page }}", style: numeral, font-size: 14pt}
+          - {if: chapter_number, text: "{{ chapter_number }}", style: contents-1}
+          - {text: "{{ chapter }}", style: contents-1, grow: 1, align: left}
+          - {text: "{{ page }}", style: contents-1}
 
   running-head: {if: false}
 

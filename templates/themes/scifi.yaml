@@ -113,6 +113,10 @@ when:
       chapter: {font-size: 25pt}
       label: {font-size: 7pt}
       h3: {font-size: 10.5pt, leading: 13pt}
+  - if: large_print
+    styles:
+      label: {case: as-typed, tracking: 0%, color: ink}
+      subtitle: {font-size: 105%, color: ink}
   - if: low_ink
     colors: {panel: none, solid: paper, on-solid: accent}
     styles:
@@ -249,14 +253,15 @@ parts:
   contents-line:
     padding: 6mm 0 1.6mm 0
     column:
-      - {use: tag, with: {symbol: "{{ chapter_icon }}", numeral: "{{ chapter_number }}"}, left: -14mm, top: 4mm, width: 9mm, height: 9mm}
+      - {if: chapter_icon, use: tag, with: {symbol: "{{ chapter_icon }}"}, left: -14mm, top: 4mm, width: 9mm, height: 9mm}
       - valign: baseline
         gap: 2.5mm
         padding: 0 0 2mm 0
         stroke-bottom: 0.6pt accent
         row:
-          - {text: "{{ chapter }}", style: display, font-size: 12pt, color: accent, grow: 1, align: left}
-          - {text: "{{ page }}", style: numeral, font-size: 12pt, color: second}
+          - {if: chapter_number, text: "{{ chapter_number }}", style: contents-1, color: second}
+          - {text: "{{ chapter }}", style: contents-1, grow: 1, align: left}
+          - {text: "{{ page }}", style: contents-1, color: second}
 
   running-head: {if: false}
 
