@@ -65,6 +65,7 @@ func newRoot() *cobra.Command {
 		iconsCommand(),
 		serveCommand(),
 		siteCommand(),
+		templateCommand(),
 
 		calibrateCommand(),
 	)

@@ -17,6 +17,7 @@ type maker struct {
 	*Filled
 	body     []doc.Block
 	hole     *box.Text // the body, if a box has taken it
+	onBack   bool
 	count    int
 	copies   int        // that are drawn of the present box
 	children []*box.Box // of all the boxes that are being made
@@ -38,7 +39,8 @@ const (
 
 // boxContent tells apart the boxes of one variant.
 type boxContent struct {
-	text     *value
+	typed    *value // the constant that its text is
+	words    string // or its text, if that was computed
 	picture  *canvas.Form
 	children *childLink
 }
@@ -56,6 +58,7 @@ func (m *maker) tree(key string, scope *eval.Scope) made {
 		return made{}
 	}
 	m.count, m.copies, m.children = 0, 1, m.children[:0]
+	m.onBack = key == "back"
 	widest := m.pass(n, n.gates, scope, heritage{})
 	switch len(m.children) {
 	case 0:
@@ -160,10 +163,14 @@ func (m *maker) fill(n *node, v *variant, scope *eval.Scope) made {
 	switch n.content {
 	case "text":
 		var blocks []doc.Block
-		if blocks, content.text = m.blocks(n.source, scope); len(blocks) == 0 {
+		if blocks, content.typed = m.blocks(n.source, scope); len(blocks) == 0 {
 			return made{}
 		}
-		if b.Text, widest = (&box.Text{Type: &v.typeset, Blocks: blocks}), repeated; content.text == nil {
+		// Words that no row typed are the same wherever they come out. Only backs are often alike throughout.
+		if spans, _ := spansOf(eval.Content{Blocks: blocks}); m.onBack && len(spans) == 1 && spans[0] == (doc.Span{Pos: n.source.Pos, Text: spans[0].Text, Marks: doc.Verbatim}) {
+			content.words = spans[0].Text
+		}
+		if b.Text, widest = (&box.Text{Type: &v.typeset, Blocks: blocks}), repeated; content.typed == nil && content.words == "" {
 			widest = unique
 		}
 	case "body":
