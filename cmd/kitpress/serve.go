@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"kitpress/internal/build"
 	"kitpress/internal/diag"
 	"kitpress/internal/preview"
 )
@@ -52,13 +51,7 @@ It writes nothing. It shows secrets, so only this computer can reach it.`,
 			if !noOpen && term.IsTerminal(int(os.Stdout.Fd())) {
 				go openBrowser(server.URL())
 			}
-			return onEachSave(requests, func() []string {
-				b := build.Run(requests[0])
-				defer b.Close()
-				server.Show(b)
-				printProblems(b.Problems())
-				return b.Sources()
-			})
+			return onEachSave(requests, func() []string { return server.Rebuild(requests[0], printProblems) })
 		},
 	}
 	flags.addTo(command)

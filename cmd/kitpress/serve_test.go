@@ -129,10 +129,7 @@ func TestPreviewPagesMatchPopplersDrawingOfThePDF(t *testing.T) {
 		_, picture := fetch(t, address+"/picture?thing=0&face=0&dpi=144&item="+item)
 		_, pdf := fetch(t, address+"/pdf/"+file)
 		got := testenv.Picture(t, picture)
-		// Poppler makes hairlines a whole pixel wide.
-		if count, first := testenv.Unlike(got, testenv.Poppler(t, pdf, 1, got.Bounds().Size())); count > 20 {
-			t.Errorf("%s: %d pixels differ, the first at %v", item, count, first)
-		}
+		t.Run(item, func(t *testing.T) { testenv.Alike(t, got, testenv.Poppler(t, pdf, 1, got.Bounds().Size())) })
 	}
 }
 
@@ -175,12 +172,12 @@ func TestPreviewInTheBrowser(t *testing.T) {
 
 	// A save changes one page, and keeps the place.
 	tab.Do(chromedp.Navigate(address + "/?item=rules"))
-	tab.Await(`(scrollTo(0, 1300), scrollY)`, "1300")
+	tab.Await(`(scrollTo(0, 900), scrollY)`, "900")
 	before := tab.Text(`window.before = ` + sources)
 	rules := filepath.Join(dir, "rules.md")
 	replace(t, rules, "holds four", "holds five")
 	tab.Await(sources+`.map((s, i) => s != before[i])`, "false,true,false")
-	tab.Await(`scrollY`, "1300")
+	tab.Await(`scrollY`, "900")
 
 	// An error shows with its place over the last good pages, until it is mended.
 	good := tab.Text(sources)
@@ -191,7 +188,11 @@ func TestPreviewInTheBrowser(t *testing.T) {
 	tab.Keep("preview-error")
 	replace(t, rules, "holds {{ crew }} <img src=x>", "holds four")
 	tab.Await(sources, before)
-	tab.Await(`document.querySelector("#problems").checkVisibility() + " " + scrollY`, "false 1300")
+	tab.Await(`document.querySelector("#problems").checkVisibility() + " " + scrollY`, "false 900")
+
+	// The items that are not open follow too.
+	replace(t, filepath.Join(dir, "log.md"), "Captain's log", "Ship's log")
+	tab.Await(tiles+`.some(title => title.startsWith("Ship"))`, "true")
 
 	process.Kill()
 	tab.Await(`document.querySelector("#stopped").checkVisibility()`, "true")

@@ -102,7 +102,21 @@ func (p *Press) make(t *Thing, plan *pack.Plan, c pack.Copy) {
 			p.stamp(t)
 		}
 	}
+	if !d.settings.Fillable {
+		t.dropFields()
+	}
 	t.design = d
+}
+
+func (t *Thing) dropFields() {
+	if t.Piece != nil {
+		t.Piece.Front, t.Piece.Back = t.Piece.Front.WithoutFields(), t.Piece.Back.WithoutFields()
+	}
+	if t.Book != nil {
+		for _, page := range t.Book.Pages {
+			page.Items = page.Items.WithoutFields()
+		}
+	}
 }
 
 // scope returns the names for a copy. Those that tell it from other copies

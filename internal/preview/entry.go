@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	"kitpress/internal/build"
 	"kitpress/internal/kit"
 	"kitpress/internal/pack"
 	"kitpress/internal/pdf"
@@ -19,7 +18,11 @@ import (
 
 // shown is a build without errors, and what has been drawn of it.
 type shown struct {
-	*build.Build
+	kit     *kit.Kit
+	holders []*pack.Holder
+	runs    []*press.Run
+	files   []*press.File
+
 	painter png.Painter
 	writer  pdf.Writer
 
@@ -39,23 +42,32 @@ func (s *shown) file(name string) *press.File {
 	if s == nil {
 		return nil
 	}
-	return find(s.Files, func(file *press.File) bool { return file.Path == name })
+	return find(s.files, func(file *press.File) bool { return file.Path == name })
 }
 
 func (s *shown) holder(id string) *pack.Holder {
-	return find(s.Press.Packs.Holders, func(h *pack.Holder) bool { return h.ID() == id })
+	return find(s.holders, func(h *pack.Holder) bool { return h.ID() == id })
+}
+
+func (s *shown) run(name string) *press.Run {
+	return find(s.runs, func(run *press.Run) bool { return run.Item.Name == name })
+}
+
+// same compares holders that may come from different builds.
+func same(a, b *pack.Holder) bool {
+	return a == b || a != nil && b != nil && a.Table == b.Table && a.Key == b.Key
 }
 
 // entries returns what a holder gets or, for nil, all that the organiser has.
 func (s *shown) entries(holder *pack.Holder) (all []*entry) {
-	for _, run := range s.Runs {
+	for _, run := range s.runs {
 		if e := s.ofRun(run, holder); e != nil {
 			all = append(all, e)
 		}
 	}
-	for _, file := range s.Files {
+	for _, file := range s.files {
 		switch {
-		case file.Run != nil || file.Holder != holder:
+		case file.Run != nil || !same(file.Holder, holder):
 		case holder == nil:
 			all = append(all, ofFile(file))
 		default:
@@ -67,10 +79,10 @@ func (s *shown) entries(holder *pack.Holder) (all []*entry) {
 
 // entry returns the one that an item's name or a file's path means, or nil.
 func (s *shown) entry(name string, holder *pack.Holder) *entry {
-	if run := find(s.Runs, func(run *press.Run) bool { return run.Item.Name == name }); run != nil {
+	if run := s.run(name); run != nil {
 		return s.ofRun(run, holder)
 	}
-	if file := s.file(name); file != nil && (holder == nil || file.Holder == holder) {
+	if file := s.file(name); file != nil && (holder == nil || same(file.Holder, holder)) {
 		return ofFile(file)
 	}
 	return nil
@@ -79,16 +91,16 @@ func (s *shown) entry(name string, holder *pack.Holder) *entry {
 func (s *shown) ofRun(run *press.Run, holder *pack.Holder) *entry {
 	e := &entry{name: run.Item.Name, title: run.Title, things: run.Things, copies: run.Copies}
 	if holder != nil {
-		e.copies = slices.DeleteFunc(slices.Clone(e.copies), func(c press.Copy) bool { return c.Holder != holder })
+		e.copies = slices.DeleteFunc(slices.Clone(e.copies), func(c press.Copy) bool { return !same(c.Holder, holder) })
 		e.things = press.ThingsOf(e.copies)
 	}
 	if len(e.things) == 0 || run.Item.Bought {
 		return nil
 	}
-	for _, file := range s.Files {
+	for _, file := range s.files {
 		whole := path.Dir(file.Path) == "."
 		sameForAll := whole && len(run.Things) == 1 && file.Readers != kit.Control && e.things[0].Book != nil
-		if file.Run == run && (holder == nil && whole || holder != nil && (file.Holder == holder || sameForAll)) {
+		if file.Run == run && (holder == nil && whole || holder != nil && (same(file.Holder, holder) || sameForAll)) {
 			e.files = append(e.files, file)
 		}
 	}

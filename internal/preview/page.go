@@ -28,7 +28,7 @@ const (
 	problemsShown = 100
 
 	// Resolutions, in CSS pixels to the inch.
-	pageDPI, overviewDPI, pieceDPI, counterDPI, thumbnailDPI = 104, 26, 108, 150, 54
+	pageDPI, overviewDPI, pieceDPI, counterDPI, thumbnailDPI = 104, 26, 96, 180, 54
 )
 
 var pageTemplate = sync.OnceValue(func() *template.Template { return template.Must(template.ParseFS(web, "web/preview.html")) })
@@ -80,6 +80,9 @@ func (s *Server) page(w http.ResponseWriter, r *http.Request) {
 	if now.good != nil {
 		now.good.fill(v, r.URL.Query())
 	}
+	s.mu.Lock()
+	s.open = v.Item
+	s.mu.Unlock()
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	pageTemplate().Execute(w, v) // it fails only if the browser has gone
 }
@@ -129,7 +132,7 @@ func (s *shown) fill(v *view, query url.Values) {
 		reader.Set("holder", holder.ID())
 	}
 	entries := s.entries(holder)
-	v.Kit, v.Home, v.Holders = cmp.Or(s.Press.Kit.Title, s.Press.Kit.Name), address(reader), s.holders(holder)
+	v.Kit, v.Home, v.Holders = cmp.Or(s.kit.Title, s.kit.Name), address(reader), s.choices(holder)
 	open := s.entry(query.Get("item"), holder)
 	if open == nil && len(entries) == 1 {
 		open = entries[0]
@@ -144,17 +147,17 @@ func (s *shown) fill(v *view, query url.Values) {
 		s.open(v, open, with(reader, "item", open.name), query)
 		return
 	}
-	if v.Title, v.Detail = "Everything", diag.Count(len(s.Files), "PDF"); holder != nil {
+	if v.Title, v.Detail = "Everything", diag.Count(len(s.files), "PDF"); holder != nil {
 		v.Title, v.Detail = holder.Name, "All that is printed for this envelope"
 		return
 	}
-	for _, file := range s.Files {
+	for _, file := range s.files {
 		v.AllFiles = append(v.AllFiles, download(file, file.Path))
 	}
 }
 
-func (s *shown) holders(chosen *pack.Holder) (groups []holderGroup) {
-	for _, h := range s.Press.Packs.Holders {
+func (s *shown) choices(chosen *pack.Holder) (groups []holderGroup) {
+	for _, h := range s.holders {
 		if len(groups) == 0 || groups[len(groups)-1].Table != h.Table {
 			groups = append(groups, holderGroup{Table: h.Table})
 		}

@@ -16,7 +16,6 @@ import (
 	"time"
 
 	"kitpress/fonts"
-	"kitpress/internal/build"
 	"kitpress/internal/diag"
 )
 
@@ -28,8 +27,12 @@ type Server struct {
 	listener net.Listener
 	server   http.Server
 
+	building sync.Mutex // one whole build at a time
+
 	mu      sync.Mutex
 	current *state
+	saves   int
+	open    string // the item that a page last showed
 }
 
 // A state is replaced whole, so that a request sees one build.
@@ -70,19 +73,6 @@ func (s *Server) URL() string { return "http://" + s.listener.Addr().String() + 
 
 // Close stops the server.
 func (s *Server) Close() error { return s.server.Close() }
-
-// Show tells every open page of a build, whose root may be closed afterwards.
-func (s *Server) Show(b *build.Build) {
-	// The time also tells a page that is still open that the server is a new one.
-	next := &state{problems: b.Problems(), failed: b.Failed(), version: fmt.Sprint(time.Now().UnixNano()), replaced: make(chan struct{})}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if next.good = s.current.good; !next.failed {
-		next.good = &shown{Build: b}
-	}
-	close(s.current.replaced)
-	s.current = next
-}
 
 func (s *Server) state() *state {
 	s.mu.Lock()

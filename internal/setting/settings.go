@@ -93,7 +93,7 @@ func (e Entry) apply(s *Settings) error {
 // earlier ones. An entry that fails its Check has no effect.
 func Resolve(layers ...[]Entry) *Settings {
 	s := &Settings{
-		Paper: papers["a4"], Theme: "fantasy", Language: "en", Seed: "1", Stamp: true,
+		Paper: papers["a4"], Theme: "fantasy", Language: "en", Seed: "1", Stamp: true, Fillable: true,
 		Thickness: style.MM(0.1), Duplex: "long-edge", Sheets: "packed", Marks: true, StartAt: 1,
 	}
 	for _, entry := range slices.Concat(layers...) {

@@ -12,16 +12,22 @@ import (
 	"kitpress/internal/output"
 	"kitpress/internal/press"
 	"kitpress/internal/setting"
-	"kitpress/layout/canvas"
 )
 
-// An edition is the kit built with one more setting. An item has it if that
+// An edition is the kit built with some settings changed. An item has it if that
 // changes the item's PDF.
-type edition struct{ name, set string }
+type edition struct {
+	name string
+	set  []string
+}
 
 var (
-	editions = []edition{{}, {"low ink", "ink=low"}, {"fillable", "fillable=true"}}
-	papers   = []string{"a4", "letter"}
+	editions = []edition{
+		{"", []string{"fillable=false"}},
+		{"low ink", []string{"fillable=false", "ink=low"}},
+		{"fillable", []string{"fillable=true"}},
+	}
+	papers = []string{"a4", "letter"}
 )
 
 // A download is one PDF of an item.
@@ -65,12 +71,9 @@ func fixesPaper(s kit.Setting) bool {
 // print builds one edition, and adds its PDFs to their items.
 func (s *Site) print(request build.Request, p printing, e edition) {
 	request.Download, request.Only = true, p.items
-	request.Set = slices.Clone(request.Set)
+	request.Set = slices.Concat(request.Set, e.set)
 	if p.paper != "" {
 		request.Set = append(request.Set, "paper="+p.paper)
-	}
-	if e.set != "" {
-		request.Set = append(request.Set, e.set)
 	}
 	b := build.Run(request)
 	defer b.Close()
@@ -79,7 +82,7 @@ func (s *Site) print(request build.Request, p printing, e edition) {
 		return
 	}
 	files := slices.DeleteFunc(slices.Clone(b.Files), func(file *press.File) bool {
-		return file.Run == nil || path.Dir(file.Path) != "." || e.name == "fillable" && (file.Folded || !hasFields(file.Document))
+		return file.Run == nil || path.Dir(file.Path) != "." || e.name == "fillable" && file.Folded
 	})
 	for i, encoded := range b.Encode(files) {
 		s.item(b, files[i].Run).add(files[i], encoded.Data, e)
@@ -111,23 +114,6 @@ func (s *Site) noteProblems(b *build.Build, edition string) {
 		}
 	}
 	s.printed++
-}
-
-func hasFields(document *canvas.Document) bool {
-	var search func(canvas.List) bool
-	search = func(items canvas.List) bool {
-		return slices.ContainsFunc(items, func(item canvas.Item) bool {
-			switch item := item.(type) {
-			case *canvas.Group:
-				return search(item.Items)
-			case *canvas.Use:
-				return search(item.Form.Items)
-			}
-			_, isField := item.(*canvas.Field)
-			return isField
-		})
-	}
-	return slices.ContainsFunc(document.Pages, func(page *canvas.Page) bool { return search(page.Items) })
 }
 
 func noDownloads(k *kit.Kit) error {

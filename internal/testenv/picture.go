@@ -39,7 +39,7 @@ func Picture(t testing.TB, file []byte) image.Image {
 // Poppler returns poppler's drawing of a page, counted from 1, at a size.
 func Poppler(t testing.TB, pdf []byte, page int, size image.Point) image.Image {
 	t.Helper()
-	return Picture(t, Output(t, pdf, "pdftoppm", "-png", "-singlefile", "-f", strconv.Itoa(page),
+	return Picture(t, Output(t, pdf, "pdftoppm", "-png", "-singlefile", "-thinlinemode", "shape", "-f", strconv.Itoa(page),
 		"-scale-to-x", strconv.Itoa(size.X), "-scale-to-y", strconv.Itoa(size.Y), "-"))
 }
 

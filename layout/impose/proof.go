@@ -54,7 +54,11 @@ func (p *Piece) Guides() canvas.List {
 	if cut == nil {
 		cut = canvas.Rectangle(style.Rect{W: p.Front.Size.W, H: p.Front.Size.H})
 	}
-	return canvas.List{&canvas.Shape{Path: cut, Stroke: trimStroke}, &canvas.Shape{Path: p.Safe, Stroke: safeStroke}}
+	casing := style.Stroke{Width: style.Points(1.2), Color: style.White} // so that they show on any colour
+	return canvas.List{
+		&canvas.Shape{Path: cut, Stroke: casing}, &canvas.Shape{Path: cut, Stroke: trimStroke},
+		&canvas.Shape{Path: p.Safe, Stroke: casing}, &canvas.Shape{Path: p.Safe, Stroke: safeStroke},
+	}
 }
 
 func fullness(percent int) string {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/jpeg"
+	"io"
 	"sync"
 
 	"github.com/klauspost/compress/zlib"
@@ -42,7 +43,7 @@ func (r *raster) encode(factor int) (*canvas.Samples, error) {
 	reduced := Reduce(pixels, factor)
 	samples := &canvas.Samples{Width: reduced.Rect.Dx(), Height: reduced.Rect.Dy(), Channels: 3}
 	if !reduced.Opaque() {
-		samples.Alpha = deflate(separateAlpha(reduced))
+		samples.Alpha = deflate(func(w io.Writer) { w.Write(separateAlpha(reduced)) })
 	}
 	if isGrey(reduced) {
 		samples.Channels = 1
@@ -100,29 +101,46 @@ func isGrey(pixels *image.RGBA) bool {
 // them, with each row as its difference from the one above.
 func Compress(pixels *image.RGBA, channels int) []byte {
 	const upFilter = 2
-	stride := pixels.Rect.Dx()*channels + 1
-	rows := make([]byte, stride*pixels.Rect.Dy())
+	out := make([]byte, 1+pixels.Rect.Dx()*channels)
+	out[0] = upFilter
 	above := make([]byte, 4*pixels.Rect.Dx())
-	for y := range pixels.Rect.Dy() {
-		row, out := pixels.Pix[y*pixels.Stride:][:len(above)], rows[y*stride:][:stride]
-		out[0] = upFilter
-		if bytes.Equal(row, above) {
-			continue
-		}
-		for channel := range channels {
-			for i, o := channel, 1+channel; i < len(row); i, o = i+4, o+channels {
-				out[o] = row[i] - above[i]
+	return deflate(func(w io.Writer) {
+		for y := range pixels.Rect.Dy() {
+			row := pixels.Pix[y*pixels.Stride:][:len(above)]
+			clear(out[1:])
+			const stretch = 32 // bytes; most of a page is as it was in the row above
+			for from := 0; from < len(row); from += stretch {
+				to := min(from+stretch, len(row))
+				if to-from == stretch && [stretch]byte(row[from:]) == [stretch]byte(above[from:]) {
+					continue
+				}
+				for i, o := from, 1+from/4*channels; i < to; i, o = i+4, o+channels {
+					for channel := range channels {
+						out[o+channel] = row[i+channel] - above[i+channel]
+					}
+				}
 			}
+			w.Write(out)
+			above = row
 		}
-		above = row
-	}
-	return deflate(rows)
+	})
 }
 
-func deflate(data []byte) []byte {
+// deflateLevel packs pixels nearly as well as the default, in less time.
+const deflateLevel = 2
+
+var deflaters = sync.Pool{New: func() any {
+	writer, _ := zlib.NewWriterLevel(nil, deflateLevel)
+	return writer
+}}
+
+// deflate compresses what write gives it, into a buffer, which cannot fail.
+func deflate(write func(io.Writer)) []byte {
 	var packed bytes.Buffer
-	writer := zlib.NewWriter(&packed)
-	writer.Write(data) // a bytes.Buffer cannot fail
+	writer := deflaters.Get().(*zlib.Writer)
+	defer deflaters.Put(writer)
+	writer.Reset(&packed)
+	write(writer)
 	writer.Close()
 	return packed.Bytes()
 }
