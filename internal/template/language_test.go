@@ -173,7 +173,7 @@ func TestEveryBoxInEveryDocument(t *testing.T) {
 	body := "::: ratings Muscle=5\n:::\n\n"
 	want := []string{"Heading", "Muscle"}
 	for i, name := range template.BuiltInNames(template.Box) {
-		if name != "ratings" {
+		if design, _, _ := template.BuiltIn(name); strings.Contains(string(design), "body: true") || name == "aside" {
 			body += fmt.Sprintf("::: %s\nInside%d\n:::\n\n", name, i)
 			want = append(want, fmt.Sprint("Inside", i))
 		}

@@ -33,7 +33,7 @@ front:
         - {if: icon or value != "", use: banner}
         - grow: 1
           padding: 4mm 0 0.8mm 0
-          gap: 3.8mm
+          gap: 4.3mm
           align: "{{ icon or value != '' ? 'left' : 'center' }}"
           valign: middle
           column:

@@ -75,7 +75,6 @@ parts:
     height: 11mm
     corners: cut 2.5mm 2.5mm 0 0
     fill: band
-    stroke-bottom: 0.9pt accent
     layers:
       - name: title
         text: "{{ title }}"
@@ -101,10 +100,10 @@ parts:
 
   picture:
     name: picture
-    margin: 0.45pt 0 0 0
     layers:
       - {name: image, image: "{{ image }}", corners: "cut 0 0 {{ worded ? '0 0' : '2.5mm 2.5mm' }}"}
       - {if: not image, use: pattern, corners: "cut 0 0 {{ worded ? '0 0' : '2.5mm 2.5mm' }}"}
+      - {top: -0.45pt, left: 0, right: 0, height: 0.9pt, fill: accent}
       - {if: not image, use: medallion, margin: "2.4mm 2.4mm {{ subtitle != '' and not landscape ? 4 : 2.4 }}mm 2.4mm"}
 
   pattern: {name: pattern, fill: pattern, shape: "{{ solid ? 'rays 22' : 'rings 3.2mm' }}"}
@@ -328,6 +327,10 @@ when:
                 - {use: text, grow: 1}
         - {use: frame, inset: 4mm}
         - {if: corner != "", use: corner, left: 6.6mm, top: 4mm}
+
+  # A small card gives up picture to keep its text readable.
+  - if: min(page_width, page_height) < 52
+    drawn-for: 54x54mm
 
   - if: low_ink or theme == "plain"
     colors: {pattern: none}
