@@ -61,6 +61,8 @@ func newRoot() *cobra.Command {
 		checkCommand(),
 		printedCommand(),
 		reprintCommand(),
+		oddsCommand(),
+		rollCommand(),
 		exportCommand(),
 		iconsCommand(),
 		serveCommand(),

@@ -108,11 +108,11 @@ func TestChance(t *testing.T) {
 		"2d6 < 7": "5/12 41.7%", "2d6≥7": "7/12 58.3%", "d6 = 6": "1/6 16.7%", "d6 != 6": "5/6 83.3%", "d20 > d20": "19/40 47.5%",
 		"d66 <= 21": "7/36 19.4%", "5d6 == 30": "1/7776 <0.1%", "5d6 < 30": "7775/7776 >99.9%", "d6 > 6": "0/1 0.0%",
 	} {
-		if chance, err := Chance(text); err != nil || fmt.Sprint(chance, " ", Percent(chance)) != want {
+		if chance, _, err := Chance(text); err != nil || fmt.Sprint(chance, " ", Percent(chance)) != want {
 			t.Errorf("%s: got %v, %v", text, chance, err)
 		}
 	}
-	if _, err := Chance("2d6"); !strings.Contains(fmt.Sprint(err), "which results count") {
+	if _, _, err := Chance("2d6"); !strings.Contains(fmt.Sprint(err), "which results count") {
 		t.Errorf("without a comparison: %v", err)
 	}
 }
@@ -179,7 +179,7 @@ func FuzzDice(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		NewCup().ThrowIn(text)
-		if chance, err := Chance(text); err == nil && (chance.Sign() < 0 || chance.Cmp(big.NewRat(1, 1)) > 0) {
+		if chance, _, err := Chance(text); err == nil && (chance.Sign() < 0 || chance.Cmp(big.NewRat(1, 1)) > 0) {
 			t.Errorf("the chance is %v", chance)
 		}
 		spans, _ := ParseRange(text, len(text)%2 == 0)

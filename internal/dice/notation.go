@@ -4,6 +4,7 @@ package dice
 
 import (
 	"cmp"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -75,9 +76,15 @@ func (r *Roll) Plain() int {
 	return int(r.pool.die.face(r.pool.die.sides - 1))
 }
 
-// HasDice reports whether the roll is more than arithmetic.
-func (r *Roll) HasDice() bool {
-	return r.pool != nil || r.operator != 0 && (r.left.HasDice() || r.right.HasDice())
+// Dice returns how many are thrown.
+func (r *Roll) Dice() int {
+	switch {
+	case r.operator != 0:
+		return r.left.Dice() + r.right.Dice()
+	case r.pool != nil:
+		return r.pool.count
+	}
+	return 0
 }
 
 // String returns one spelling for all ways to write the same roll.
@@ -281,3 +288,8 @@ func (p *parser) die() die {
 	p.fail(diag.Errorf(diag.Pos{}, "in %s, a die must have from 1 side to the limit of %d", p.typed, MaxSides))
 	return die{sides: 1}
 }
+
+var dieAtStart = regexp.MustCompile(`^[-+(]*\d*[dDW]\d`)
+
+// Resembles reports whether text is meant as dice, even if it cannot be read.
+func Resembles(text string) bool { return dieAtStart.MatchString(text) }

@@ -17,6 +17,7 @@ const MaxWork = 30_000_000
 type Odds struct {
 	Outcomes []Outcome
 	Total    *big.Int // of all ways; those of 30d6 overflow 64 bits
+	Work int // how many steps the counting took
 }
 
 // An Outcome is a result, and in how many ways the dice can fall to give it.
@@ -62,11 +63,12 @@ func Percent(chance *big.Rat) string {
 func (r *Roll) Odds() (*Odds, error) {
 	var c counter
 	odds := c.odds(r)
+	odds.Work = c.work
 	return odds, c.err()
 }
 
-// Chance returns that of a comparison, such as "2d6 < 7" or "d20+3 >= d20".
-func Chance(comparison string) (*big.Rat, error) {
+// Chance returns that of a comparison, such as "2d6 < 7" or "d20+3 >= d20", and the Work that it took.
+func Chance(comparison string) (chance *big.Rat, work int, err error) {
 	p := newParser(strings.NewReplacer("≤", "<=", "≥", ">=", "≠", "!=").Replace(comparison))
 	left := p.sum()
 	signs := p.sign("<=", ">=", "==", "!=", "<", ">", "=")
@@ -75,11 +77,11 @@ func Chance(comparison string) (*big.Rat, error) {
 	}
 	difference := p.join(left, '-', p.sum())
 	if err := p.finish(); err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	odds, err := difference.Odds()
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	var wanted Range
 	for i, span := range [...]Span{{-Open, -1}, {0, 0}, {1, Open}} {
@@ -87,7 +89,7 @@ func Chance(comparison string) (*big.Rat, error) {
 			wanted = append(wanted, span)
 		}
 	}
-	return odds.Chance(wanted), nil
+	return odds.Chance(wanted), odds.Work, nil
 }
 
 // A counter gives up, with odds that mean nothing, once it has done MaxWork.
@@ -129,7 +131,7 @@ func (t tally) odds() *Odds {
 
 var one = big.NewInt(1)
 
-func certain(value int64) *Odds { return &Odds{[]Outcome{{value, one}}, one} }
+func certain(value int64) *Odds { return &Odds{Outcomes: []Outcome{{value, one}}, Total: one} }
 
 func (c *counter) odds(r *Roll) *Odds {
 	switch {
@@ -142,7 +144,7 @@ func (c *counter) odds(r *Roll) *Odds {
 	case r.pool.kept < r.pool.count:
 		return c.keep(r.pool)
 	}
-	single := &Odds{make([]Outcome, r.pool.die.sides), big.NewInt(int64(r.pool.die.sides))}
+	single := &Odds{Outcomes: make([]Outcome, r.pool.die.sides), Total: big.NewInt(int64(r.pool.die.sides))}
 	for side := range single.Outcomes {
 		single.Outcomes[side] = Outcome{r.pool.die.face(side), one}
 	}

@@ -24,6 +24,11 @@ type Cell struct {
 // NewCell returns text that was typed at a place, such as a value on the command line.
 func NewCell(text string, at diag.Pos) *Cell { return &Cell{Pos: at, Text: strings.TrimSpace(text)} }
 
+// Shown returns a number that prints as text, like a formatted cell of a workbook.
+func Shown(n Number, text string, at diag.Pos) *Cell {
+	return &Cell{Pos: at, Text: text, stored: n.Rat().String()}
+}
+
 // part returns a piece of the cell's text as a cell in the same place.
 func (c *Cell) part(text string) *Cell {
 	part := *c

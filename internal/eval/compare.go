@@ -49,7 +49,7 @@ func (m *machine) equal(a, b Value, at diag.Pos) (bool, error) {
 		return bool(x) == m.scope.Truth(b, at), nil
 	case *Row:
 		if y, ok := b.(*Row); ok {
-			return x.origin == y.origin, nil
+			return x.origin == y.origin || x.layout.loose && y.layout.loose && x.key == y.key, nil
 		}
 		if x.layout.key >= 0 && x.cells[x.layout.key] != nil {
 			return m.equal(m.scope.read(x, x.layout.key, at), b, at)

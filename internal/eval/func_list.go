@@ -104,7 +104,7 @@ func unique(c *Call, items List) (Value, error) {
 	var seen map[string]struct{}
 	for _, item := range items {
 		var identity string
-		if row, ok := item.(*Row); ok {
+		if row, ok := item.(*Row); ok && !row.layout.loose {
 			identity = fmt.Sprintf("row %p", row.origin)
 		} else if n, how := readNumber(item); how == numeric {
 			identity = "number " + n.Rat().String()

@@ -292,3 +292,11 @@ func (s *Scope) NextOccasion(label string) Occasion {
 	o.calls[label]++
 	return next
 }
+
+// TableNames returns those of the kit's tables, in the form of data.Name.
+func (s *Scope) TableNames() []string {
+	if tables := s.tables(); tables != nil {
+		return tables.names()
+	}
+	return nil
+}

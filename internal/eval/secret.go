@@ -89,6 +89,12 @@ func (r *Reads) Secrets() []*Secret {
 	return slices.Clip(secrets)
 }
 
+// Repeat notes at a place all that was read and revealed in other, which is complete.
+func (r *Reads) Repeat(other *Reads, at diag.Pos) {
+	r.Note(at, other.Secrets()...)
+	r.reveal(other.Reveals...)
+}
+
 func (r *Reads) reveal(reveals ...Reveal) {
 	if r == nil || len(reveals) == 0 {
 		return

@@ -43,6 +43,7 @@ type layout struct {
 	columns []*column
 	byName  map[string]*column
 	key     int // the column of keys, or -1 if they are loop values
+	loose bool // its rows are in no table, and are equal if they print alike
 	label   int // the column by which a row prints, or -1 for its key
 }
 
@@ -137,6 +138,20 @@ func NewTable(from *data.Table) *Table {
 		}
 	}
 	return newTable(from.Pos, l, rows)
+}
+
+// NewRecord returns a row that is in no table. It prints and compares as its first value.
+func NewRecord(at diag.Pos, headers, texts []string) *Row {
+	l := newLayout("")
+	l.key, l.label, l.loose = 0, 0, true
+	row := &Row{Pos: at, layout: l, key: texts[0]}
+	row.origin = row
+	for i, header := range headers {
+		if l.add(header) == len(row.cells) {
+			row.cells = append(row.cells, &Cell{Pos: at, Text: texts[i], row: row, column: int32(len(row.cells))})
+		}
+	}
+	return row
 }
 
 func newTable(at diag.Pos, l *layout, rows []*Row) *Table {

@@ -28,6 +28,10 @@ type Env struct {
 	// Secret, if not nil, is asked about each text and picture file that is
 	// used, by its name in Root. What it returns is noted in the scope's Reads.
 	Secret func(name string) *eval.Secret
+	// Texts returns the files in which draw seeks a random table, and Scope
+	// the names with which it works that table out. Both may be nil.
+	Texts func() []string
+	Scope func() *eval.Scope
 }
 
 // An Expander parses each text once. It is safe for concurrent use.
@@ -40,6 +44,7 @@ type Expander struct {
 	phrases     memo[typed, *eval.Phrase]
 	looseTexts  memo[*diag.File, string]
 	names       sync.Map // from a *diag.File to its name in Root
+	shelves sync.Map // from the looseKey of a title to its *shelf
 	vault       func() *fileIndex
 }
 

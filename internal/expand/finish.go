@@ -6,6 +6,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/eval"
+	"kitpress/internal/random"
 	"kitpress/layout/doc"
 )
 
@@ -17,11 +18,13 @@ type finisher struct {
 	notes   map[*doc.Inset]*doc.Inset
 	targets []target
 	links   []reference
+	randoms []*random.Table
 }
 
 func (x *Expander) finish(job Job, blocks []doc.Block) []doc.Block {
 	f := finisher{Expander: x, job: job}
 	blocks = f.blocks(blocks)
+	f.checkRandoms()
 	if len(f.links) > 0 {
 		f.resolveLinks()
 	}
@@ -41,7 +44,7 @@ func (f *finisher) block(block doc.Block) doc.Block {
 			return box // a template prints what has been finished before
 		}
 	}
-	block = inside(f, f.rollable(block, f.heading))
+	block = inside(f, f.rollable(block))
 	switch block := block.(type) {
 	case *doc.Heading:
 		f.heading = new(*block)

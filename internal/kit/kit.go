@@ -77,6 +77,21 @@ func (k *Kit) Item(typed string, at diag.Pos) (*Item, error) {
 	return nil, diag.Errorf(at, "there is no item %q", typed).Suggest(typed, known)
 }
 
+// Texts returns the items' Markdown files and, in a kit, those in its sub-folders.
+func (k *Kit) Texts() (names []string) {
+	for _, item := range k.Items {
+		names = append(names, item.Files...)
+	}
+	if !k.Lone {
+		all, err := k.Root.Walk(".", k.isKit)
+		k.problems.Add(err)
+		names = append(names, slices.DeleteFunc(all, func(name string) bool { return !strings.Contains(name, "/") })...)
+	}
+	names = slices.DeleteFunc(names, func(name string) bool { return !IsMarkdown(name) })
+	slices.SortFunc(names, source.Compare)
+	return slices.Compact(names)
+}
+
 // Waives reports whether kit.yaml waives a warning wherever it arises.
 func (k *Kit) Waives(p *diag.Problem) bool {
 	return p.Severity == diag.Warning && slices.Contains(k.waivers, p.ID)

@@ -11,6 +11,7 @@ import (
 	"kitpress/internal/eval"
 	"kitpress/internal/expand"
 	"kitpress/internal/kit"
+	"kitpress/internal/lint"
 	"kitpress/internal/pack"
 	"kitpress/internal/template"
 	"kitpress/layout/doc"
@@ -42,8 +43,13 @@ func New(k *kit.Kit, download bool, problems *diag.List) *Press {
 	p.Fonts = text.NewLibrary(fonts)
 	p.Art = art.NewLibrary(k.Root, p.Fonts)
 	p.templates = template.NewLibrary(template.Env{Root: k.Root, Fonts: p.Fonts, Art: p.Art, Problems: problems})
-	p.expander = expand.New(expand.Env{Root: k.Root, Art: p.Art, Kit: !k.Items[0].Foreign, Problems: problems, Secret: func(name string) *eval.Secret { return k.Secrets.OfFile(name) }})
+	p.expander = expand.New(expand.Env{Root: k.Root, Art: p.Art, Kit: !k.Items[0].Foreign, Problems: problems, 
+		Secret: func(name string) *eval.Secret { return k.Secrets.OfFile(name) },
+		Texts: sync.OnceValue(k.Texts), Scope: func() *eval.Scope { return k.Scope }})
 	k.Evaluate(p.expander.Functions())
+	for _, table := range k.Tables() {
+		lint.Bands(table, problems)
+	}
 	p.Packs = pack.New(k, download, problems)
 	p.pictures, p.wordings = sync.OnceValue(p.secretPictures), sync.OnceValue(p.secretWordings)
 	return p

@@ -30,7 +30,8 @@ var languages = sync.OnceValue(func() map[string]Words {
 })
 
 // Words gives each word by its key: contents, index, page, chapter, table,
-// continued, of, missing_image, note, example, secret. In page_n, chapter_n,
+// continued, of, missing_image, note, example, secret, roll, roll_again, odds.
+// In page_n, chapter_n,
 // table_n and reference, # stands for a number. It must not be changed.
 type Words map[string]string
 

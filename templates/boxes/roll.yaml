@@ -1,0 +1,42 @@
+kind: box
+extends: die
+about: The head of a random table, and the frame round its rows. A roll block fills it in.
+
+slots:
+  title:
+  odds: {about: Whether the rows show their odds}
+  figures: {default: 3, about: The length of the longest range}
+
+let:
+  step: "max(10, figures * 1.7 + 5) * (large_print ? 1.9 : 1)"
+
+above: 10pt
+below: 11pt
+breakable: false
+
+styles:
+  table: {above: 0, below: 0, rule: none}
+
+box:
+  padding: 0 0 0.45pt 0
+  stroke-bottom: 0.9pt ink
+  column:
+    - name: head
+      margin: 0 0 0.45pt 0
+      padding: 0 2mm 1.2mm 0
+      stroke-bottom: 0.9pt ink
+      valign: middle
+      gap: 1mm
+      row:
+        - width: "{{ step }}mm"
+          min-height: "{{ first ? 8 : 6 }}mm"
+          layers:
+            - {if: sides > 0 and sides <= 100, use: die-face, with: {label: "{{ sides }}", size: "{{ first ? 8.5 : 6 }}"}}
+        - grow: 1
+          valign: baseline
+          gap: 2.5mm
+          row:
+            - {name: title, text: "{{ title }}", style: table-caption, align: left}
+            - {text: "{{ first ? words.roll + ' ' + die : words.continued }}", style: table-cell, weight: bold, color: second, lines: 1}
+        - {if: odds, text: "{{ words.odds }}", style: label, lines: 1}
+    - {name: body, body: true, style: table-cell}
