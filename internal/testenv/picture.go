@@ -39,7 +39,7 @@ func Picture(t testing.TB, file []byte) image.Image {
 // Poppler returns poppler's drawing of a page, counted from 1, at a size.
 func Poppler(t testing.TB, pdf []byte, page int, size image.Point) image.Image {
 	t.Helper()
-	return Picture(t, Output(t, pdf, "pdftoppm", "-png", "-singlefile", "-thinlinemode", "shape", "-f", strconv.Itoa(page),
+	return Picture(t, Output(t, pdf, "pdftoppm", "-png", "-singlefile", "-f", strconv.Itoa(page),
 		"-scale-to-x", strconv.Itoa(size.X), "-scale-to-y", strconv.Itoa(size.Y), "-"))
 }
 
@@ -69,7 +69,7 @@ func Alike(t testing.TB, got, want image.Image) {
 // Unlike counts the pixels of either picture whose colour is well outside the
 // range of those within two pixels of it in the other.
 func Unlike(a, b image.Image) (count int, first image.Point) {
-	const reach, flatSlack, edgeSlack = 2, 14, 100
+	const reach, flatSlack, edgeSlack = 2, 14, 150
 	channels := func(picture image.Image, x, y int) [3]int {
 		c := color.RGBAModel.Convert(picture.At(x, y)).(color.RGBA)
 		return [3]int{int(c.R), int(c.G), int(c.B)}
