@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"kitpress/layout/canvas"
+	"kitpress/layout/parallel"
 )
 
 // A file is fpdf's skeleton, while the rest is added.
@@ -101,7 +102,7 @@ func (f *file) recode(streams []*stream) {
 		return !slices.ContainsFunc(s.chars, func(c *char) bool { return f.moved[c] != 0 })
 	})
 	data := make([][]byte, len(streams))
-	inParallel(len(streams), func(i int) { data[i] = f.writer.encode(streams[i].draw, f.moved).data })
+	parallel.Each(len(streams), func(i int) { data[i] = f.writer.encode(streams[i].draw, f.moved).data })
 	for i, s := range streams {
 		f.recoded[s] = data[i]
 	}

@@ -12,6 +12,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/bidi"
+
+	"kitpress/layout/parallel"
 )
 
 // A font is the chars of one face that one file uses.
@@ -72,7 +74,7 @@ func (f *file) addFonts(streams []*stream) error {
 		f.moved[c], free[font] = code, code
 	}
 	subsets := make([]*subset, len(fonts))
-	inParallel(len(fonts), func(i int) { subsets[i] = fonts[i].subset() })
+	parallel.Each(len(fonts), func(i int) { subsets[i] = fonts[i].subset() })
 	for i, font := range fonts {
 		font.number = f.addFont(font.face, subsets[i])
 	}

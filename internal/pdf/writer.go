@@ -8,11 +8,11 @@ package pdf
 
 import (
 	"errors"
-	"runtime"
 	"slices"
 	"sync"
 
 	"kitpress/layout/canvas"
+	"kitpress/layout/parallel"
 	"kitpress/layout/style"
 )
 
@@ -58,7 +58,7 @@ func (w *Writer) encodePages(pages []*canvas.Page) []*stream {
 		eachUse(page.Items, func(use *canvas.Use) { uses[use.Form]++ })
 	}
 	streams := make([]*stream, len(pages))
-	inParallel(len(pages), func(i int) {
+	parallel.Each(len(pages), func(i int) {
 		page := pages[i]
 		var flags []byte
 		inlined := map[*canvas.Form]bool{}
@@ -144,17 +144,4 @@ func (m *memo[K, V]) get(key K, compute func() V) V {
 	m.mu.Unlock()
 	entry.once.Do(func() { entry.value = compute() })
 	return entry.value
-}
-
-func inParallel(n int, do func(i int)) {
-	var group sync.WaitGroup
-	workers := min(n, runtime.GOMAXPROCS(0))
-	for first := range workers {
-		group.Go(func() {
-			for i := first; i < n; i += workers {
-				do(i)
-			}
-		})
-	}
-	group.Wait()
 }

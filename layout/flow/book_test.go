@@ -32,7 +32,7 @@ func TestBook(t *testing.T) {
 	master := bookMaster(2)
 	master.Title = "Tides"
 	p := set(t, master, parse(t, chapters(5)))
-	for page, want := range map[int]string{1: "COVER Tides", 2: "Contents Chapter0 3 Section0", 3: "OPENER Chapter One Chapter0 T he tide"} {
+	for page, want := range map[int]string{1: "COVER Tides", 2: "Contents 1\u2002 Chapter0 3 Section0", 3: "OPENER Chapter One Chapter0 T he tide"} {
 		if !strings.HasPrefix(p.text(page), want) {
 			t.Errorf("page %d starts %.50q, want %q", page, p.text(page), want)
 		}
@@ -125,5 +125,26 @@ func TestSamePagesOnAnyNumberOfCores(t *testing.T) {
 	runtime.GOMAXPROCS(4)
 	if four := set(t, bookMaster(2), blocks); !reflect.DeepEqual(one.words, four.words) {
 		t.Error("the pages differ")
+	}
+}
+
+func TestPreambleGoesBehindTheTitlePage(t *testing.T) {
+	p := set(t, bookMaster(2), parse(t, "Copyright\n\n"+chapters(5)))
+	if at := p.find("Copyright"); at.page != 2 || at.Y < 500*pt || !strings.HasPrefix(p.text(3), "Contents") {
+		t.Errorf("it is at %v, before %.30q", at, p.text(3))
+	}
+}
+
+func TestMastheadComesBeforeContents(t *testing.T) {
+	master := bookMaster(2)
+	master.Contents = flow.Always
+	if p := set(t, master, parse(t, "# Rules\n\n## One\n\ntext")); !strings.HasPrefix(p.text(1), "MASTHEAD Rules Contents One") || p.find("text").page != 2 {
+		t.Error(p.text(1))
+	}
+}
+
+func TestNoPageForTwoLines(t *testing.T) {
+	if p := set(t, plainMaster(1), parse(t, filler(65))); len(p.Pages) != 2 {
+		t.Errorf("%d pages", len(p.Pages))
 	}
 }

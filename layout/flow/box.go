@@ -94,7 +94,7 @@ func (s setter) frame(design Frame, box *doc.Box) {
 		middle := design.Insets(width, Middle)
 		f.resume, f.suspend = middle.Top, middle.Bottom
 	}
-	s.g.skip(placement.Above * s.scale / 1000)
+	s.g.skipBlock(placement.Above * s.scale / 1000)
 	s.g.open(f)
 	inner := s.inset(whole.Left, whole.Right)
 	if sheet := design.Sheet(); sheet != nil {

@@ -66,7 +66,7 @@ func (b *book) setContents(o *structure, entries []*section) []*page {
 	const narrowestColumn = 19 // ems
 	body, title := b.Sheet.Block("body"), words.For(b.Sheet.Language)["contents"]
 	flat := !slices.ContainsFunc(entries, func(s *section) bool { return s.depth > 1 })
-	set := func(columns int) []*page {
+	set := func(columns int, compact bool) []*page {
 		s := b.newSetter((b.area.W+b.Gutter)/length(columns)-b.Gutter, b.area.H)
 		if columns == 1 {
 			padding := s.get("contents").Padding
@@ -74,14 +74,14 @@ func (b *book) setContents(o *structure, entries []*section) []*page {
 		}
 		for i, entry := range entries {
 			level := min(entry.depth, deepestEntry)
-			if flat && !o.openers || columns > 1 && level > 1 {
+			if flat && !o.openers || compact && level > 1 {
 				level = min(level+1, deepestEntry)
 			}
 			start := len(s.g.strips)
 			if figure := b.entryFigure(entry, level, columns); figure != nil {
 				s.figure(figure)
 			} else {
-				s.contentsEntry(entry, s.get("contents-"+strconv.Itoa(level)), length(max(entry.depth-2, 0))*body.Size, columns > 1)
+				s.contentsEntry(entry, s.get("contents-"+strconv.Itoa(level)), length(max(entry.depth-2, 0))*body.Size, compact)
 			}
 			s.linkStrips(start, &entry.place)
 			if s.g.cost = free; i+1 < len(entries) && entries[i+1].depth > entry.depth {
@@ -96,15 +96,17 @@ func (b *book) setContents(o *structure, entries []*section) []*page {
 		}
 		return b.paginate(append(b.masthead(o), b.titledRegions(head, title, nil, region{strips: s.g.finish(), columns: columns, width: b.area.W})...))
 	}
-	if b.area.W < 2*narrowestColumn*body.Size+b.Gutter || b.Gutter == 0 {
-		return set(1)
-	}
 	if length(len(entries))*body.Leading < b.area.H {
-		if pages := set(1); len(pages) == 1 {
-			return pages
+		for _, compact := range []bool{false, true} {
+			if pages := set(1, compact); len(pages) == 1 {
+				return pages
+			}
 		}
 	}
-	return set(2)
+	if b.area.W < 2*narrowestColumn*max(body.Size, 10*style.Pt)+b.Gutter || b.Gutter == 0 {
+		return set(1, true)
+	}
+	return set(2, true)
 }
 
 // titledRegions returns r under a figure or, if there is none, under a plain heading.
@@ -123,15 +125,12 @@ func (b *book) titledRegions(head Figure, title string, marks []mark, r region) 
 }
 
 func (b *book) entryFigure(s *section, level, columns int) Figure {
-	if b.ContentsEntry == nil {
+	if b.ContentsEntry == nil || columns > 1 { // a design may need the margin beside it
 		return nil
 	}
 	entry := Entry{Level: level, Title: quoted(s.Spans), Page: s.place.page}
 	if s.chapter != nil {
-		entry.Number, entry.Title = s.chapter.Number, s.chapter.Title
-		if columns == 1 { // there is a margin for it
-			entry.Icon = s.chapter.Icon
-		}
+		entry.Number, entry.Title, entry.Icon = s.chapter.Number, s.chapter.Title, s.chapter.Icon
 	}
 	return b.ContentsEntry(entry)
 }
@@ -144,9 +143,13 @@ func (s setter) contentsEntry(entry *section, look *style.Block, indent length, 
 		s = s.inset(look.Indent, 0)
 	}
 	figures := look.Text
-	figures.Figures = style.Tabular
+	figures.Figures, figures.Family = style.Tabular, s.body.Family // a display face's 1 may look like an I
 	number := s.label(entry.place.page, &figures, s.role, entry.Pos)
-	title := s.prepare(s.inline(quoted(entry.Spans), &look.Text, entry.Pos), text.Options{Language: s.Sheet.Language, Align: style.AlignLeft})
+	in := s.inline(quoted(entry.Spans), &look.Text, entry.Pos)
+	if entry.chapter != nil && entry.chapter.Number > 0 {
+		in.spans = slices.Insert(in.spans, 0, text.Span{Text: strconv.Itoa(entry.chapter.Number) + "\u2002", Style: &figures, Pos: entry.Pos})
+	}
+	title := s.prepare(in, text.Options{Language: s.Sheet.Language, Align: style.AlignLeft})
 	hang := look.Size
 	inner := s.inset(hang, 3*look.Size)
 	lines := title.lines(text.Measure{Width: inner.width, Indent: s.x - inner.x})
@@ -168,7 +171,11 @@ func (s setter) contentsEntry(entry *section, look *style.Block, indent length, 
 	end := right - max(number.Width+look.Size/3, 2*look.Size)
 	if dot := s.label(look.Marker, dots, canvas.Decoration, entry.Pos); dot != nil {
 		pitch := (s.label(strings.Repeat(look.Marker, 9), dots, canvas.Decoration, entry.Pos).Width - dot.Width) / 8
-		n := (end - inner.x - last.line.Width - look.Size/3) / max(pitch, 1)
+		from := inner.x
+		if len(lines) == 1 {
+			from = s.x
+		}
+		n := (end - from - last.line.Width - look.Size/4) / max(pitch, 1)
 		leader = s.label(strings.Repeat(look.Marker, int(max(n, 0))), dots, canvas.Decoration, entry.Pos)
 	}
 	last.draw = func(items canvas.List, at style.Point) canvas.List {

@@ -41,7 +41,7 @@ type Master struct {
 	// ContentsHeading heads the contents; it is given the word in the sheet's language.
 	ContentsHeading func(title string) Figure
 	// ContentsEntry draws one entry, which flow makes a link. Where the callback or
-	// its result is nil, the entry is set in the styles contents-1 to contents-3.
+	// its result is nil, or the contents run to two columns, the entry is set in the styles contents-1 to contents-3.
 	ContentsEntry func(Entry) Figure
 	// Furniture draws what lies behind the text of any page but the title page.
 	Furniture func(PageInfo) canvas.List

@@ -1,16 +1,14 @@
 package flow
 
 import (
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
-	"sync/atomic"
 
 	"kitpress/internal/diag"
 	"kitpress/layout/canvas"
 	"kitpress/layout/doc"
+	"kitpress/layout/parallel"
 	"kitpress/layout/style"
 )
 
@@ -29,6 +27,7 @@ func Pages(env Env, master Master, blocks []doc.Block) *Book {
 		env.Problems.Add(problem)
 		return &Book{Document: &canvas.Document{Pages: []*canvas.Page{{Size: master.Size}}}, Holds: make([]Holding, 1)}
 	}
+	blocks = unstacked(blocks)
 	o := b.newStructure(blocks)
 	b.surveyAll(blocks, o)
 	if o.cover {
@@ -92,8 +91,8 @@ func (b *book) setBody(o *structure) (pages []*page) {
 	for _, p := range parts {
 		stretches = append(stretches, p.stretches...)
 	}
-	inParallel(len(stretches), func(i int) { b.setStretch(stretches[i]) })
-	inParallel(len(parts), func(i int) {
+	b.inParallel(len(stretches), func(i int) { b.setStretch(stretches[i]) })
+	b.inParallel(len(parts), func(i int) {
 		p := parts[i]
 		p.pages = b.paginate(append(p.heads, b.joined(p.stretches)...))
 	})
@@ -182,18 +181,10 @@ func (p *page) marks(yield func(mark) bool) {
 	}
 }
 
-// inParallel calls do for each number below n, on all cores.
-func inParallel(n int, do func(i int)) {
-	var next atomic.Int64
-	work := func() {
-		for i := next.Add(1) - 1; i < int64(n); i = next.Add(1) - 1 {
-			do(int(i))
-		}
-	}
-	var helpers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), n) - 1 {
-		helpers.Go(work)
-	}
-	work()
-	helpers.Wait()
+// inParallel shares work among the cores. A fault on any of them becomes a problem.
+func (b *book) inParallel(n int, work func(i int)) {
+	parallel.Each(n, func(i int) {
+		defer b.Problems.Recover()
+		work(i)
+	})
 }

@@ -82,7 +82,7 @@ func (s setter) endParagraph(p *doc.Paragraph, look *style.Block, before, after 
 		}
 	case !isText && isHeading(before) && isBrief(p):
 		s.g.hold(inTable + inBox)
-	case !isText && introduces:
+	case !isText && (introduces || isBrief(p) && isTable(before) && isTable(after)):
 		s.g.hold(inBox)
 	}
 }

@@ -21,7 +21,7 @@ func (b *book) print(o *structure, pages []*page) *Book {
 		t.Page = result.Pages[t.number-1]
 	}
 	infos, listed := b.read(result, pages)
-	inParallel(len(pages), func(i int) {
+	b.inParallel(len(pages), func(i int) {
 		if !pages[i].cover {
 			result.Pages[i].Items = b.drawPage(pages[i], infos[i])
 		} else {
@@ -87,7 +87,7 @@ func (b *book) drawPage(p *page, info PageInfo) canvas.List {
 	origin := style.Point{X: info.Text.X, Y: info.Text.Y}
 	if p.sideways {
 		for _, col := range p.columns {
-			text = b.drawColumn(text, col, style.Point{}, info.Number)
+			text = b.drawColumn(text, col, style.Point{Y: max(b.area.W-p.bottom, 0) / 2}, info.Number)
 		}
 		// Turned so that its head is at the left, as is usual on either side of a spread.
 		return append(items, &canvas.Group{Items: text, Matrix: canvas.Matrix{B: -canvas.One, C: canvas.One, E: origin.X, F: origin.Y + b.area.H}})

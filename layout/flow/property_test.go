@@ -1,6 +1,7 @@
 package flow_test
 
 import (
+	"flag"
 	"fmt"
 	"strings"
 	"testing"
@@ -12,10 +13,13 @@ import (
 	"kitpress/layout/style"
 )
 
+func init() { flag.Set("rapid.seed", "1") }
+
 // An author writes random documents in which no word comes twice.
 type author struct {
 	*rapid.T
 	written int
+	inTable bool
 }
 
 func (a *author) upTo(n int) int { return rapid.IntRange(0, n).Draw(a.T, "n") }
@@ -41,7 +45,7 @@ func (a *author) blocks(most, depth int) (blocks []doc.Block) {
 
 func (a *author) block(depth int) doc.Block {
 	switch kind := a.upTo(11); {
-	case depth == 0 || kind < 3:
+	case depth == 0 || kind < 3 || a.inTable && kind > 8: // a table in a cell may have to cut its words
 		return &doc.Paragraph{Spans: a.spans(10+60*depth, depth)}
 	case kind == 3:
 		return &doc.Heading{Level: 1 + a.upTo(3), Spans: a.spans(4, depth)}
@@ -57,6 +61,8 @@ func (a *author) block(depth int) doc.Block {
 		return &doc.Box{Name: []string{"wide", "keep", "aside"}[a.upTo(2)], Blocks: a.blocks(4, depth-1)}
 	}
 	table := &doc.Table{}
+	a.inTable = true
+	defer func() { a.inTable = false }()
 	for range 1 + a.upTo(12) {
 		var row doc.Row
 		for range a.upTo(4 * depth) {

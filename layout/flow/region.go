@@ -99,7 +99,7 @@ func (b *book) setStretch(st *stretch) {
 // regions sets blocks in columns, but for those that need the page's width.
 func (b *book) regions(blocks []doc.Block, width length) (regions []region) {
 	s := b.newSetter(b.columnWidth(width), b.area.H)
-	s.g.strips = make([]strip, 0, 4*len(blocks))
+	s.g.strips = make([]strip, 0, 3*len(blocks)+4)
 	flush := func() {
 		if r := (region{columns: b.Columns, width: width, below: s.g.space, strips: s.g.finish()}); len(r.strips) > 0 {
 			regions = append(regions, r)

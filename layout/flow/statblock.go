@@ -96,17 +96,30 @@ func isScores(table *doc.Table) bool {
 
 func (s setter) statBlock(b *statBlock) {
 	start := len(s.g.strips)
+	var heads []int // the strips that start its parts
 	s.panel("statblock", s.get("statblock"), allRules, func(inner setter) {
 		base := *inner.base
 		base.Above, base.Below = base.Leading/5, base.Leading/5
 		inner.look, inner.stats = inner.within("statblock", &base), true
 		// The name, the labels and the scores are never parted, however long the rest.
 		scores := slices.IndexFunc(b.blocks, func(block doc.Block) bool { _, ok := block.(*doc.Table); return ok })
-		for i := range b.blocks {
+		for i, block := range b.blocks {
+			if i > scores && leadsOn(block) {
+				heads = append(heads, len(s.g.strips))
+			}
 			if inner.block(b.blocks, i); i == scores {
 				inner.together(start, kept)
 			}
 		}
 	})
 	s.together(start, inStats)
+	// If it must break, it breaks between its parts, and not just before its end.
+	const fewestLines = 4
+	for i := start + 1; i < len(s.g.strips); i++ {
+		if line := &s.g.strips[i]; line.cost != forced && i > len(s.g.strips)-fewestLines {
+			line.cost = max(line.cost, kept)
+		} else if line.cost != forced && !slices.Contains(heads, i) {
+			line.cost += inBox
+		}
+	}
 }

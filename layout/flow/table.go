@@ -134,10 +134,25 @@ func (g *grid) bandEnd(r int) int {
 	return end
 }
 
-// isBanner reports whether a row is one cell that heads the rows under it.
+// isBanner reports whether a row heads the rows under it: only its first cell has words.
 func (g *grid) isBanner(r int) bool {
 	cells := g.rows[r].cells
-	return len(cells) == 1 && cells[0].across > 1 && cells[0].across == len(g.columns)
+	return len(g.columns) > 1 && len(cells) > 0 && len(cells[0].Blocks) > 0 &&
+		!slices.ContainsFunc(cells[1:], func(cell gridCell) bool { return len(cell.Blocks) > 0 }) &&
+		(cells[0].across == len(g.columns) || isEmphasised(cells[0].Cell))
+}
+
+func isEmphasised(cell *doc.Cell) bool {
+	p, ok := at(cell.Blocks, 0).(*doc.Paragraph)
+	return ok && allMarked(p.Spans, doc.Bold|doc.Italic)
+}
+
+func isTable(block doc.Block) bool {
+	switch block.(type) {
+	case *doc.Table, *grid:
+		return true
+	}
+	return false
 }
 
 // A paintedCell is a cell with a fill or an outline of its own.

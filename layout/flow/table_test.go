@@ -4,6 +4,10 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"kitpress/layout/canvas"
+	"kitpress/layout/doc"
+	"kitpress/layout/style"
 )
 
 func TestWidthsComeFromContent(t *testing.T) {
@@ -72,5 +76,41 @@ func TestLongNarrowTableIsFolded(t *testing.T) {
 	p := set(t, plainMaster(1), parse(t, "|d20|Name|\n|-|-|\n"+each(20, "|%d|name%d|\n")))
 	if first, last := p.find("name0"), p.find("name15"); first.Y != last.Y {
 		t.Errorf("%v and %v", first, last)
+	}
+}
+
+func TestStackedTablesRepeatTheirOwnHead(t *testing.T) {
+	p := set(t, plainMaster(2), parse(t, "|d6|Trait|\n|-|-|\n|1|brave|\n|**d100**|**Flaw**|\n"+each(100, "|%d|a flaw too long to fold, f%d|\n")))
+	if p.find("Trait"); len(p.all("Flaw")) < 3 {
+		t.Errorf("the second head is printed %d times", len(p.all("Flaw")))
+	}
+}
+
+func TestSmallTablesPairUpInOneColumn(t *testing.T) {
+	p := set(t, plainMaster(1), parse(t, each(4, "### T%d\n\n"+pipeTable(2, 4, "c"))))
+	if a, b := p.find("T0"), p.find("T2"); a.Y != b.Y || b.column != 1 {
+		t.Errorf("%v and %v", a, b)
+	}
+}
+
+func TestTintedCellsAndTheirKey(t *testing.T) {
+	env, blocks := newEnv(), parse(t, "|a|b|\n|-|-|\n|x|Hit|")
+	blue := style.RGB(0x0000ff)
+	env.Sheet.Blocks["good"] = &style.Block{Text: env.Sheet.Block("body").Text, Fill: blue}
+	table := blocks[0].(*doc.Table)
+	table.Body[0].Cells[1].Tint = "good"
+	table.Key = []doc.KeyEntry{{Tint: "good", Label: []doc.Span{{Text: "Hit"}}, Meaning: []doc.Span{{Text: "wounds"}}}}
+	p := setIn(t, env, plainMaster(1), blocks)
+	hits, under := p.all("Hit"), 0
+	for _, item := range p.Pages[0].Items {
+		if shape, ok := item.(*canvas.Shape); ok && shape.Fill == blue {
+			from, to, word := shape.Path[0].To, shape.Path[2].To, hits[under]
+			if from.X < word.X && word.X+word.W < to.X && from.Y < word.Y && word.Y+word.H < to.Y {
+				under++
+			}
+		}
+	}
+	if under != 2 || p.find("wounds").Y != hits[1].Y {
+		t.Errorf("%d of 2 words lie on their tint", under)
 	}
 }

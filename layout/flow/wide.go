@@ -9,6 +9,7 @@ const (
 	inColumn fit = iota
 	acrossPage
 	turned
+	paired // in two columns, on a page that has one
 )
 
 func (b *book) fitOf(s setter, block doc.Block) fit {
@@ -31,6 +32,16 @@ func (b *book) fitOf(s setter, block doc.Block) fit {
 	return inColumn
 }
 
+func (b *book) isAlike(s setter, g, other *grid) bool {
+	return len(g.columns) == len(other.columns) && b.isHalf(s, g) == b.isHalf(s, other)
+}
+
+// isHalf reports whether a table would leave half of a broad column empty.
+func (b *book) isHalf(s setter, g *grid) bool {
+	return s.width == b.area.W && s.width > widestLoose*s.body.Size && b.Gutter > 0 &&
+		total(g.columns, most) <= (s.width-b.Gutter)/2 && s.sideBySide(g) <= 1
+}
+
 // fits returns the room that each block needs, and puts its grid in each table's place.
 // Tables of one shape that follow one another are set alike.
 func (b *book) fits(s setter, blocks []doc.Block) []fit {
@@ -43,8 +54,11 @@ func (b *book) fits(s setter, blocks []doc.Block) []fit {
 				wide++
 			}
 		}
+		pairs := len(alike) > 2 && wide == 0 && b.isHalf(s, blocks[alike[0]].(*grid))
 		for _, i := range alike {
-			if wide*3 >= len(alike) {
+			if pairs {
+				fits[i] = paired
+			} else if wide*3 >= len(alike) {
 				fits[i] = max(fits[i], acrossPage)
 			}
 		}
@@ -56,7 +70,7 @@ func (b *book) fits(s setter, blocks []doc.Block) []fit {
 		}
 		fits[i] = b.fitOf(s, blocks[i])
 		g, ok := blocks[i].(*grid)
-		if len(alike) > 0 && !leadsOn(block) && (!ok || len(g.columns) != len(blocks[alike[0]].(*grid).columns)) {
+		if len(alike) > 0 && !leadsOn(block) && (!ok || !b.isAlike(s, g, blocks[alike[0]].(*grid))) {
 			settle()
 		}
 		if ok {
@@ -106,9 +120,13 @@ func (b *book) wideRegion(blocks []doc.Block, marks []mark, fit fit) region {
 	if fit == turned {
 		s = b.newSetter(b.area.H, b.area.W)
 	}
+	columns, width := 1, s.width
+	if fit == paired {
+		columns, s.width = 2, (width-b.Gutter)/2
+	}
 	s.g.marks = marks
 	s.blocks(blocks)
 	_, picture := blocks[0].(*doc.Picture)
-	return region{below: s.g.space, strips: s.g.finish(), columns: 1, width: s.width,
+	return region{below: s.g.space, strips: s.g.finish(), columns: columns, width: width,
 		sideways: fit == turned, floats: picture || fit == turned && len(blocks) == 1}
 }
