@@ -21,7 +21,7 @@ let:
   step: max(10, figures * 1.7 + 5) * zoom
   indent: min(step - 1, 30 / max(levels, 1))
   pad: "depth == 0 and levels > 0 ? 1.6 : 1.1"
-  names: (name_depth - depth) * indent + name_length * 1.6 * zoom + 2
+  names: (name_depth - depth) * indent + name_length * 1.6 * zoom + 1
 
 breakable: false
 keep-with-next: "{{ die != '' }}"
@@ -41,7 +41,7 @@ box:
       fill: accent
     - {if: depth > 0, left: "{{ (depth - 1) * indent + step / 2 }}mm", top: "{{ pad + 2 * zoom }}mm-0.6pt", width: "{{ max(indent - step / 2 + 0.5, 1) }}mm", height: 0.6pt, fill: accent}
     - {name: range, use: line, margin: "0 0 0 {{ depth * indent }}mm", width: "{{ step }}mm", text: "{{ range }}", weight: bold, align: center, color: "{{ depth > 0 ? 'accent' : 'ink' }}"}
-    - {name: title, if: title, use: line, width: "{{ names }}mm", min-width: "{{ min(names, 15) }}mm", max-width: "{{ levels > 0 ? 38 : 32 }}%-{{ depth * indent }}mm", text: "{{ title }}", weight: bold}
+    - {name: title, if: title, use: line, margin: 0 1.5mm 0 0, width: "{{ names }}mm", min-width: "{{ min(names, 15) }}mm", max-width: "{{ levels > 0 ? 38 : 32 }}%-{{ depth * indent }}mm", text: "{{ title }}", weight: bold}
     - grow: 1
       column:
         - {name: body, if: has_body, body: true, style: table-cell}

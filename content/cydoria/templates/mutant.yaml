@@ -1,0 +1,8 @@
+extends: card
+about: A card whose picture is small, so that three mutations fit as well as one.
+
+styles:
+  body: {font-size: 8pt, leading: 10pt, above: 2.5pt, below: 2.5pt}
+
+change:
+  picture: {height: 18mm, min-height: 12mm}
