@@ -107,5 +107,8 @@ func (p *Press) reaching(item *kit.Item, entries []setting.Entry) []setting.Entr
 	if slices.Contains(p.Kit.Items, item) {
 		return entries
 	}
-	return slices.DeleteFunc(slices.Clone(entries), func(e setting.Entry) bool { return !slices.Contains(kitWide, e.Key) })
+	return slices.DeleteFunc(slices.Clone(entries), func(e setting.Entry) bool {
+		forPlayers := e.Key == "large-print" && item.Name == "checklist"
+		return !forPlayers && !slices.Contains(kitWide, e.Key)
+	})
 }

@@ -51,6 +51,10 @@ func (g *grid) measureColumns(look *style.Block) {
 		c.mean /= length(max(len(g.rows)-g.head, 1))
 		c.easy = max(min(c.easy, c.mean*3/2), c.least)
 		c.most = max(c.most, c.easy)
+		if c.mean == padding && c.most > padding { // a heading over empty cells: they are to be written in
+			c.most = max(c.most, 2*narrowestProse*look.Size)
+			c.mean = c.most
+		}
 	}
 }
 

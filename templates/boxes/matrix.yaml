@@ -7,7 +7,6 @@ above: 6pt
 below: 14pt
 
 styles:
-  icon: {font-size: 160%}
   table-cell: {padding: 1.9mm 1mm, rule: 0.3pt hairline}
   table-head: {font-size: 8.5pt, leading: 15pt, weight: regular, case: as-typed, tracking: 0%, color: ink, fill: none, padding: 1.6mm 0.3mm 0.2mm 0.3mm}
 
@@ -16,7 +15,9 @@ box:
     - {name: body, body: true}
 
 when:
+  - if: page_width >= 170 and not large_print
+    styles:
+      icon: {font-size: 160%}
   - if: large_print or page_width < 170
     styles:
-      icon: {font-size: 100%}
       table-head: {leading: 115%, padding: 1mm 0.5mm}

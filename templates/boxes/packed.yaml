@@ -18,7 +18,7 @@ breakable: false
 box:
   stroke-bottom: 0.4pt hairline
   padding: "{{ room }}mm 0"
-  gap: 1.4mm
+  gap: "{{ large_print ? 3 : 1.4 }}mm"
   column:
     - gap: 2.6mm
       valign: middle

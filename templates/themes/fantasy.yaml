@@ -100,8 +100,8 @@ styles:
   aside.h2: {like: box-title, align: left, above: 15pt, below: 4pt}
   aside.h3: {like: aside.h2}
   aside.table: {above: 2pt, below: 4pt}
-  aside.table-cell: {like: table-cell, padding: 0.9mm 0, rule: 0.4pt hairline}
-  aside.table-head: {like: label, padding: 0.9mm 0}
+  aside.table-cell: {like: table-cell, padding: 0.9mm 0.5mm, rule: 0.4pt hairline}
+  aside.table-head: {like: label, padding: 0.9mm 0.5mm}
   aside.table-stripe: {fill: none}
   aside.run-in: {weight: bold}
 
@@ -116,7 +116,7 @@ when:
       subtitle: {font-size: 11pt, leading: 14pt}
       contents: {padding: 0 8mm 0 14mm}
       contents-1: {font-size: 12pt}
-      contents-2: {font-size: 10pt, leading: 13.5pt}
+      contents-2: {font-size: 10pt, leading: 13pt}
   - if: large_print
     styles:
       contents: {padding: 0 0 0 14mm}
@@ -282,9 +282,9 @@ parts:
       - {use: flourish, width: 52%}
 
   contents-line:
-    padding: "{{ page_width < 170 ? 5 : 7 }}mm 0 1.6mm 0"
+    padding: "{{ page_width < 170 ? 3.8 : 7 }}mm 0 1.4mm 0"
     column:
-      - {if: chapter_icon, use: tag, with: {symbol: "{{ chapter_icon }}"}, left: -14mm, top: "{{ page_width < 170 ? 4 : 6 }}mm", width: 9mm, height: 11mm}
+      - {if: chapter_icon, use: tag, with: {symbol: "{{ chapter_icon }}"}, left: -14mm, top: "{{ page_width < 170 ? 3 : 6 }}mm", width: 9mm, height: 11mm}
       - valign: baseline
         gap: 2.5mm
         padding: 0 0 2mm 0

@@ -87,7 +87,7 @@ styles:
   aside.h2: {like: h3, above: 14pt, below: 3pt}
   aside.h3: {like: aside.h2}
   aside.table: {above: 2pt, below: 4pt}
-  aside.table-cell: {like: table-cell, font-size: 10pt, leading: 12pt, padding: 0.8mm 0}
+  aside.table-cell: {like: table-cell, font-size: 10pt, leading: 12pt, padding: 0.8mm 0.5mm}
   aside.table-head: {like: aside.table-cell, weight: bold}
 
 words:

@@ -99,8 +99,8 @@ styles:
   aside.h2: {like: box-title, align: left, above: 15pt, below: 4pt}
   aside.h3: {like: aside.h2}
   aside.table: {above: 2pt, below: 4pt}
-  aside.table-cell: {like: table-cell, padding: 0.9mm 0}
-  aside.table-head: {like: label, padding: 0.9mm 0}
+  aside.table-cell: {like: table-cell, padding: 0.9mm 0.5mm}
+  aside.table-head: {like: label, padding: 0.9mm 0.5mm}
   aside.table-stripe: {fill: none}
 
 words:
