@@ -20,11 +20,9 @@ func (f files) with(more files) files {
 	return all
 }
 
-// built lays out a kit in a folder that is removed after the test.
-func built(t *testing.T, kitFiles files) *Build {
+func (f files) writeTo(t testing.TB, dir string) {
 	t.Helper()
-	dir := filepath.Join(t.TempDir(), "game")
-	for name, text := range kitFiles {
+	for name, text := range f {
 		name = filepath.Join(dir, name)
 		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
 			t.Fatal(err)
@@ -33,6 +31,13 @@ func built(t *testing.T, kitFiles files) *Build {
 			t.Fatal(err)
 		}
 	}
+}
+
+// built lays out a kit in a folder that is removed after the test.
+func built(t *testing.T, kitFiles files) *Build {
+	t.Helper()
+	dir := filepath.Join(t.TempDir(), "game")
+	kitFiles.writeTo(t, dir)
 	b := Run(Request{Input: kit.Input{Path: dir}})
 	t.Cleanup(b.Close)
 	return b

@@ -46,7 +46,7 @@ func linesOf(b *Build, item string) string {
 			continue
 		}
 		for _, thing := range run.Things {
-			lines = append(lines, thing.Title+"|"+thing.Subtitle+"|"+thing.Value)
+			lines = append(lines, thing.Title+"|"+thing.Subtitle+"|"+thing.Slot("value"))
 			for block := range doc.All(thing.Blocks) {
 				lines = append(lines, plainLines(block)...)
 			}

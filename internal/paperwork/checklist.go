@@ -13,11 +13,7 @@ import (
 	"kitpress/internal/press"
 	"kitpress/layout/canvas"
 	"kitpress/layout/doc"
-	"kitpress/layout/style"
 )
-
-// largestToken is the size up to which a piece is shown itself on a checklist.
-var largestToken = style.MM(32)
 
 // A Line is things in a pack that have one title.
 type Line struct {
@@ -31,8 +27,7 @@ type Line struct {
 	thing *press.Thing
 }
 
-// Lines returns what a holder gets, documents first, named as it is printed: a
-// row's key may say more than its holder should know.
+// Lines returns what a holder gets, documents first.
 func (o *Office) Lines(holder *pack.Holder) []Line {
 	var documents, pieces []Line
 	for _, h := range o.held[holder] {
@@ -48,10 +43,7 @@ func (o *Office) Lines(holder *pack.Holder) []Line {
 func linesOf(h holding) (lines []Line) {
 	index := map[[2]string]int{}
 	for _, c := range h.copies {
-		name := [2]string{cmp.Or(c.Thing.Title, h.run.Title), c.Thing.Subtitle}
-		if isToken(c.Thing) && c.Thing.Value != "" { // counters often differ by their value alone
-			name[0] = c.Thing.Value + " " + name[0]
-		}
+		name := [2]string{h.run.NameOf(c.Thing), c.Thing.Subtitle}
 		if _, known := index[name]; !known {
 			index[name] = len(lines)
 			lines = append(lines, Line{Item: h.run.Item.Name, Title: name[0], Subtitle: name[1], run: h.run, thing: c.Thing})
@@ -93,7 +85,7 @@ func (o *Office) checklist(holder *pack.Holder) *press.Run {
 			return other.Title == line.Title && other.run == line.run && other.thing != line.thing
 		})
 		records = append(records, Record(Number("count", line.Count), Text("title", line.Title), Text("subtitle", line.Subtitle), Fact{"needs_subtitle", eval.Bool(alike)},
-			Text("item", kit.Readable(line.Item)), Fact{"serials", serials}, Fact{"token", eval.Bool(isToken(line.thing))}, Fact{"picture", o.picture(line.thing)}))
+			Text("item", kit.Readable(line.Item)), Fact{"serials", serials}, Fact{"token", eval.Bool(line.thing.IsToken())}, Fact{"picture", o.picture(line.thing)}))
 	}
 	run := o.Make("checklist", Facts{{"holder", holder.Row}, {"pack", o.envelope(holder)}, {"lines", records}})
 	if run == nil {
@@ -111,14 +103,10 @@ func (o *Office) envelope(holder *pack.Holder) eval.Value {
 	return Record(Text("id", holder.ID()), Text("key", holder.Key), Text("name", holder.Name), Text("table", holder.Table), Text("player", o.Packs.Public(holder.Row, "player")))
 }
 
-func isToken(t *press.Thing) bool {
-	return t.Piece != nil && max(t.Piece.Front.Size.W, t.Piece.Front.Size.H) <= largestToken
-}
-
 // picture returns a small piece itself, or else the thing's icon.
 func (o *Office) picture(t *press.Thing) eval.Value {
 	var form *canvas.Form
-	if isToken(t) {
+	if t.IsToken() {
 		front := t.Piece.Front
 		form = &canvas.Form{Size: front.Size, Items: canvas.List{&canvas.Group{Matrix: canvas.Identity, Clip: t.Piece.Cut, Items: canvas.List{&canvas.Use{Form: front, Matrix: canvas.Identity}}}}}
 	} else if t.Icon != "" {

@@ -2,6 +2,7 @@ package paperwork
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -16,9 +17,6 @@ import (
 
 // namesShown is how many rows or holders a cell of the report names.
 const namesShown = 12
-
-// A telling is one secret in one item.
-type telling struct{ secret, item string }
 
 // WhoKnowsWhat returns, for Control, the secrets that each holder is handed and
 // every reveal. It returns nil if the kit has none.
@@ -57,30 +55,36 @@ func (o *Office) rules() (rules eval.List) {
 	return rules
 }
 
+// knownTo returns, for each item in a pack, the secrets in it, gathered by whose they are.
 func (o *Office) knownTo(holder *pack.Holder) (known eval.List) {
-	rows := map[telling][]string{}
-	own := map[telling]bool{}
 	for _, h := range o.held[holder] {
+		rows := map[string][]string{}
 		for _, thing := range press.ThingsOf(h.copies) {
 			for _, secret := range thing.Reads.Secrets() {
-				t := telling{secret.Name, h.run.Item.Name}
 				switch {
 				case o.Kit.Secrets.IsPublic(secret):
 				case secret.Row == nil:
-					rows[t] = rows[t][:]
+					rows[secret.Name] = append(rows[secret.Name], "")
 				case secret.Row.From(holder.Row):
-					rows[t], own[t] = rows[t][:], true
+					rows[secret.Name] = append(rows[secret.Name], holder.Key)
 				default:
-					rows[t] = append(rows[t], secret.Row.Key())
+					rows[secret.Name] = append(rows[secret.Name], secret.Row.Key())
 				}
 			}
 		}
-	}
-	for _, t := range slices.SortedFunc(maps.Keys(rows), func(a, b telling) int { return cmp.Or(cmp.Compare(a.secret, b.secret), cmp.Compare(a.item, b.item)) }) {
-		others := slices.Compact(slices.Sorted(slices.Values(rows[t])))
-		shown := min(len(others), namesShown)
-		known = append(known, Record(Text("secret", t.secret), Text("item", kit.Readable(t.item)), Fact{"own", eval.Bool(own[t])},
-			Text("rows", strings.Join(others[:shown], ", ")), Number("more", len(others)-shown)))
+		secrets := map[string][]string{}
+		for _, name := range slices.Sorted(maps.Keys(rows)) {
+			keys := slices.Compact(slices.Sorted(slices.Values(rows[name])))
+			whose := strings.Join(keys[:min(len(keys), namesShown)], ", ")
+			if len(keys) > namesShown {
+				whose += fmt.Sprintf(" + %d", len(keys)-namesShown)
+			}
+			secrets[whose] = append(secrets[whose], name)
+		}
+		for _, whose := range slices.Sorted(maps.Keys(secrets)) {
+			known = append(known, Record(Text("item", kit.Readable(h.run.Item.Name)), Text("secrets", strings.Join(secrets[whose], ", ")),
+				Text("rows", whose), Flag("own", whose == holder.Key), Flag("first", len(known) == 0)))
+		}
 	}
 	return known
 }

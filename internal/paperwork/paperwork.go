@@ -101,6 +101,12 @@ func Text(name, text string) Fact { return Fact{name, eval.NewCell(text, diag.Po
 // Number returns a fact that is a count.
 func Number(name string, n int) Fact { return Fact{name, eval.Int(n)} }
 
+// Flag returns a fact that is true or false.
+func Flag(name string, on bool) Fact { return Fact{name, eval.Bool(on)} }
+
+// Value returns any other fact.
+func Value(name string, value eval.Value) Fact { return Fact{name, value} }
+
 // Record returns facts as one value, such as a line of a list.
 func Record(facts ...Fact) *eval.Map {
 	record := eval.NewMap()

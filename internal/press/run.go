@@ -1,7 +1,9 @@
 package press
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
@@ -57,6 +59,16 @@ func (p *Press) Run(plan *pack.Plan, copies []pack.Copy) *Run {
 	p.checkSlots(run)
 	p.guard(run)
 	return run
+}
+
+// NameOf returns what lists call one of the run's things: its printed title, and
+// never its row's key, which may say more than its holder should know.
+func (r *Run) NameOf(t *Thing) string {
+	name := cmp.Or(t.Title, r.Title)
+	if t.IsToken() { // counters often differ by their value alone
+		name = strings.TrimSpace(t.Slot("value") + " " + name)
+	}
+	return name
 }
 
 // Part returns a run of only some of the copies.

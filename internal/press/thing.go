@@ -26,21 +26,36 @@ type Thing struct {
 	Serial  string       // if it is numbered
 	Readers kit.Readers
 
-	Title, Subtitle, Icon, Value string
-	Settings                     *setting.Settings
-	Sheet                        *style.Sheet
-	Blocks                       []doc.Block
-	Book                         *flow.Book    // of a document that is printed
-	Piece                        *impose.Piece // of a piece that is printed
-	Reads                        eval.Reads
+	Title, Subtitle, Icon string
+	Settings              *setting.Settings
+	Sheet                 *style.Sheet
+	Blocks                []doc.Block
+	Book                  *flow.Book    // of a document that is printed
+	Piece                 *impose.Piece // of a piece that is printed
+	Reads                 eval.Reads
 
 	design    *design
+	filled    *template.Filled
 	mu        sync.Mutex // page furniture is filled in on several goroutines
 	secretBox diag.Pos
 }
 
 // Kind says whether the thing is a document or a piece.
 func (t *Thing) Kind() template.Kind { return t.design.template.Kind }
+
+// largestToken is the size up to which a piece is a counter or a coin.
+var largestToken = style.MM(32)
+
+// IsToken reports whether the thing is a small piece.
+func (t *Thing) IsToken() bool {
+	return t.Piece != nil && max(t.Piece.Front.Size.W, t.Piece.Front.Size.H) <= largestToken
+}
+
+// Slot returns the plain text in one of the template's slots.
+func (t *Thing) Slot(name string) string { return t.filled.Slot(name) }
+
+// Customised reports whether the thing's template or theme is the kit's own.
+func (t *Thing) Customised() bool { return t.design.Customised() }
 
 // TemplateName returns the name of the thing's template.
 func (t *Thing) TemplateName() string { return t.design.template.Name }
@@ -84,7 +99,7 @@ func (p *Press) make(t *Thing, plan *pack.Plan, c pack.Copy) {
 		},
 	})
 	t.Blocks, t.Sheet = p.body(item, d, job), filled.Sheet()
-	t.Title, t.Subtitle, t.Icon, t.Value = filled.Slot("title"), filled.Slot("subtitle"), filled.Slot("icon"), filled.Slot("value")
+	t.Title, t.Subtitle, t.Icon, t.filled = filled.Slot("title"), filled.Slot("subtitle"), filled.Slot("icon"), filled
 	switch {
 	case item.Bought:
 	case d.template.Kind == template.Piece:

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"kitpress/internal/data"
+	"kitpress/internal/diag"
 	"kitpress/internal/eval"
 	"kitpress/internal/kit"
 	"kitpress/internal/press"
@@ -118,20 +119,15 @@ func (s *sources) content(run *press.Run, t *press.Thing) string {
 			c.add(entry.Key, entry.Text)
 		}
 	}
-	mentioned := slices.Clone(s.mentioned)
-	for _, slot := range run.Item.Slots {
-		if !run.Paperwork {
-			c.add(slot.Key, slot.Value.Text)
-		}
-		if c.anything = c.anything || slot.Value.Kind == source.List || slot.Value.Kind == source.Map; strings.Contains(slot.Value.Text, "{{") {
-			mentioned = append(mentioned, wordsIn(slot.Value.Text)...)
-		}
-	}
 	if run.Paperwork {
 		c.add(t.Title, t.Subtitle)
 	} else {
-		c.names(run.Plan.RowScope(t.Row, ""), t, mentioned)
+		c.slots(run, t)
 	}
+	if t.Customised() && !run.Paperwork {
+		c.names(run.Plan.RowScope(t.Row, ""), t)
+	}
+	c.anything = c.anything || t.Customised() && run.Paperwork
 	c.blocks(t.Blocks)
 	for form := range canvas.Forms(t.Lists()...) {
 		if form.Source != "" && !strings.HasPrefix(form.Source, "icon:") {
@@ -154,29 +150,63 @@ type content struct {
 
 func (c *content) add(parts ...string) { write(c, parts...) }
 
-// names adds the row, and the values that slots and templates mention.
-func (c *content) names(scope *eval.Scope, t *press.Thing, mentioned []string) {
-	add := func(name string, value eval.Value) (plain bool) {
-		switch value.(type) {
-		case *eval.Cell, eval.Text, eval.Number, eval.Bool, eval.Nothing:
-			text, _ := scope.Print(value, t.Row.Pos)
-			c.add(name, text)
-			return true
+// slots adds what the item and its row put in the template's slots.
+func (c *content) slots(run *press.Run, t *press.Thing) {
+	for _, slot := range run.Item.Slots {
+		typed, text := slot.Value.Text, t.Slot(slot.Key)
+		if c.add(slot.Key, typed); slot.Value.Kind == source.List || slot.Value.Kind == source.Map {
+			c.anything = true
+		} else if strings.Contains(typed, "{{") {
+			c.add(text)
+			c.anything = c.anything || formatted.MatchString(typed) || slices.ContainsFunc(wordsIn(typed), c.isList)
 		}
-		return false
 	}
+	scope := run.Plan.RowScope(t.Row, "")
 	for _, column := range t.Row.Columns() {
 		value, _ := scope.Cell(t.Row.Row, column, t.Row.Pos)
-		if name := data.Name(column); !add(name, value) && (slices.Contains(mentioned, name) || slices.Contains(t.SlotColumns(), name)) {
-			c.anything = true
+		_, isRow := value.(*eval.Row)
+		if name := data.Name(column); !c.plain(scope, name, value) {
+			inSlot := !isRow && slices.ContainsFunc(run.Item.Slots, func(slot source.Entry) bool { return strings.Contains(strings.ToLower(slot.Value.Text), name) })
+			c.anything = c.anything || inSlot || slices.Contains(t.SlotColumns(), name)
 		}
 	}
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(mentioned))) {
+}
+
+// isList reports whether a name is one of the kit's values with several parts.
+func (s *sources) isList(name string) bool {
+	if !s.kit.Scope.Has(name) {
+		return false
+	}
+	value, _ := s.kit.Scope.Lookup(name, diag.Pos{})
+	switch value.(type) {
+	case eval.List, *eval.Map, eval.Content:
+		return true
+	}
+	return false
+}
+
+// formatted finds what gives a slot more than its plain text shows.
+var formatted = regexp.MustCompile(`\b(markdown|include|table|icon|qr|field|boxes|lines|odds|draw|map)\(|\{\{\s*[\[{]`)
+
+// plain adds a value, and reports whether it is one that prints in full.
+func (c *content) plain(scope *eval.Scope, name string, value eval.Value) bool {
+	switch value.(type) {
+	case *eval.Cell, eval.Text, eval.Number, eval.Bool, eval.Nothing:
+		text, _ := scope.Print(value, diag.Pos{})
+		c.add(name, text)
+		return true
+	}
+	return false
+}
+
+// names adds the values that the kit's templates mention.
+func (c *content) names(scope *eval.Scope, t *press.Thing) {
+	for _, name := range c.mentioned {
 		if slices.Contains(reaching, name) {
 			c.anything = true
-		} else if scope.Has(name) && !t.Row.Has(name) {
+		} else if scope.Has(name) {
 			value, _ := scope.Lookup(name, t.Row.Pos)
-			c.anything = !add(name, value) || c.anything
+			c.anything = !c.plain(scope, name, value) || c.anything
 		}
 	}
 }

@@ -47,7 +47,7 @@ func (s *Snapshot) errata(office *paperwork.Office, record *Record, changes []*C
 			if documents[a.path] == nil {
 				audiences = append(audiences, a)
 			}
-			documents[a.path] = append(documents[a.path], paperwork.Record(paperwork.Text("title", s.of[t].Title), paperwork.Fact{Name: "entries", Value: entries}))
+			documents[a.path] = append(documents[a.path], paperwork.Record(paperwork.Text("title", s.of[t].Title), paperwork.Value("entries", entries)))
 		}
 	}
 	files = make([]*press.File, len(audiences))
@@ -58,7 +58,7 @@ func (s *Snapshot) errata(office *paperwork.Office, record *Record, changes []*C
 		if len(a.holders) == 1 {
 			holder, reader = a.holders[0], a.holders[0].Name
 		}
-		facts := paperwork.Facts{paperwork.Text("readers", string(a.readers)), paperwork.Text("reader", reader), {Name: "documents", Value: documents[a.path]}}
+		facts := paperwork.Facts{paperwork.Text("readers", string(a.readers)), paperwork.Text("reader", reader), paperwork.Value("documents", documents[a.path])}
 		if files[i] = office.FileFor("errata", facts, a.readers, a.holders); files[i] != nil {
 			files[i].Path, files[i].Holder = a.path, holder
 		}
@@ -150,8 +150,8 @@ func (s *Snapshot) entries(old, now *Thing, withheld func(Passage) bool) (entrie
 		}
 		before, after := contrast(was, is)
 		entries = append(entries, paperwork.Record(paperwork.Text("section", section), paperwork.Number("page", page),
-			paperwork.Fact{Name: "was", Value: before}, paperwork.Fact{Name: "now", Value: after}, paperwork.Fact{Name: "withdrawn", Value: eval.Bool(withdrawn)},
-			paperwork.Fact{Name: "added", Value: eval.Bool(edit.old < 0)}, paperwork.Fact{Name: "removed", Value: eval.Bool(edit.new < 0)}))
+			paperwork.Value("was", before), paperwork.Value("now", after), paperwork.Flag("withdrawn", withdrawn),
+			paperwork.Flag("added", edit.old < 0), paperwork.Flag("removed", edit.new < 0)))
 	}
 	return entries
 }

@@ -1,14 +1,12 @@
 package reprint
 
 import (
-	"cmp"
 	"maps"
 	"path"
 	"slices"
 	"strings"
 
 	"kitpress/internal/eval"
-	"kitpress/internal/kit"
 	"kitpress/internal/paperwork"
 	"kitpress/internal/press"
 	"kitpress/layout/canvas"
@@ -47,7 +45,7 @@ func (s *Snapshot) Order(office *paperwork.Office, record *Record, changes []*Ch
 				files = append(files, patch)
 				order.Sheets[change] -= patch.Prints * (len(s.of[t].Sheets) - patch.Sheets)
 				patches = append(patches, paperwork.Record(paperwork.Text("file", patch.Path), paperwork.Text("title", s.of[t].Title),
-					paperwork.Fact{Name: "sheets", Value: numbers}, paperwork.Number("of", len(s.of[t].Sheets)), paperwork.Number("copies", patch.Prints)))
+					paperwork.Value("sheets", numbers), paperwork.Number("of", len(s.of[t].Sheets)), paperwork.Number("copies", patch.Prints)))
 				patch.Prints = 0 // it is one of two ways
 			}
 		}
@@ -94,48 +92,4 @@ func (s *Snapshot) patch(change *Change, t *press.Thing, files []*press.File) (*
 	patch.Document, patch.Sheets, patch.Path = document, len(numbers), strings.TrimSuffix(files[own].Path, ".pdf")+"-sheets.pdf"
 	patch.Readers, patch.Holder = files[own].Readers, files[own].Holder
 	return patch, numbers
-}
-
-func (s *Snapshot) swapFacts(record *Record, changes []*Change, files []*press.File, patches eval.List) paperwork.Facts {
-	names := merged(record.Holders, s.Holders)
-	steps := map[string]*[2]eval.List{} // for each pack, what to take out and what to put in
-	var void, jobs eval.List
-	for _, change := range changes {
-		item := kit.Readable(strings.Trim(change.Name, "()"))
-		for _, move := range change.Moves {
-			for side, holders := range [2][2]string{{move.From, move.To}, {move.To, move.From}} {
-				if holders[0] == "" {
-					continue
-				}
-				if steps[holders[0]] == nil {
-					steps[holders[0]] = new([2]eval.List)
-				}
-				steps[holders[0]][side] = append(steps[holders[0]][side], paperwork.Record(
-					paperwork.Fact{Name: "out", Value: eval.Bool(side == 0)}, paperwork.Number("count", move.Count), paperwork.Text("item", item),
-					paperwork.Text("title", move.Thing.Title), paperwork.Text("subtitle", move.Thing.Subtitle), paperwork.Text("serial", move.Thing.Serial),
-					paperwork.Text("other", cmp.Or(names[holders[1]], holders[1])), paperwork.Fact{Name: "bought", Value: eval.Bool(change.Run != nil && change.Run.Item.Bought)}))
-			}
-		}
-		if change.Void != nil {
-			void = append(void, paperwork.Record(paperwork.Text("item", item), paperwork.Text("serials", strings.Join(change.Void, ", "))))
-		}
-	}
-	// Packs that go come first, so that what they hand on is at hand.
-	order := slices.DeleteFunc(slices.Sorted(maps.Keys(steps)), func(id string) bool { return id == loose || s.Holders[id] != "" })
-	for _, holder := range s.press.Packs.Holders {
-		order = append(order, holder.ID())
-	}
-	var packs eval.List
-	for _, id := range append(order, loose) {
-		if steps[id] != nil {
-			packs = append(packs, paperwork.Record(paperwork.Text("name", names[id]), paperwork.Text("id", id), paperwork.Fact{Name: "loose", Value: eval.Bool(id == loose)},
-				paperwork.Fact{Name: "gone", Value: eval.Bool(id != loose && s.Holders[id] == "")}, paperwork.Fact{Name: "steps", Value: slices.Concat(steps[id][0], steps[id][1])}))
-		}
-	}
-	for _, file := range files {
-		if file.Prints > 0 {
-			jobs = append(jobs, paperwork.Job(file))
-		}
-	}
-	return paperwork.Facts{paperwork.Text("since", record.Label), {Name: "jobs", Value: jobs}, {Name: "patches", Value: patches}, {Name: "packs", Value: packs}, {Name: "void", Value: void}}
 }

@@ -64,7 +64,7 @@ func holderOf(c press.Copy) string {
 }
 
 func (s *Snapshot) describe(run *press.Run, t *press.Thing) *Thing {
-	thing := &Thing{Key: t.Row.ID, Title: cmp.Or(t.Title, run.Title), Subtitle: t.Subtitle, Serial: t.Serial, Readers: t.Readers, Held: map[string]int{}}
+	thing := &Thing{Key: t.Row.ID, Title: run.NameOf(t), Subtitle: t.Subtitle, Serial: t.Serial, Readers: t.Readers, Held: map[string]int{}}
 	if t.Holder != nil {
 		thing.For = t.Holder.ID()
 	}

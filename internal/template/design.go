@@ -1,8 +1,6 @@
 package template
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"maps"
 	"slices"
 	"strings"
@@ -232,20 +230,9 @@ func (d *Design) merged(key string) (names []string, values map[string][]*source
 	return names, values
 }
 
-// Digest changes when one of the kit's templates or themes that the item may use does.
-func (d *Design) Digest() string {
-	files := slices.Concat(d.theme.lineage(), d.template.lineage())
-	for _, name := range slices.Sorted(maps.Keys(d.own())) {
-		if t, _ := d.find(name); t != nil && t.Kind == Box {
-			files = append(files, t)
-		}
-	}
-	sum := sha256.New()
-	for _, file := range files {
-		sum.Write([]byte(file.Name + "\x00"))
-		sum.Write(file.digest)
-	}
-	return hex.EncodeToString(sum.Sum(nil))
+// Customised reports whether the template or the theme comes in any part from the kit.
+func (d *Design) Customised() bool {
+	return slices.ContainsFunc(slices.Concat(d.theme.lineage(), d.template.lineage()), func(t *Template) bool { return t.fromKit })
 }
 
 // A memo keeps one value for each key. The zero memo is ready to use.

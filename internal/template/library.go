@@ -4,7 +4,6 @@
 package template
 
 import (
-	"crypto/sha256"
 	"errors"
 	"io/fs"
 	"path"
@@ -147,7 +146,7 @@ type Template struct {
 	library *Library
 	node    *source.Node
 	base    *Template
-	digest  []byte // nil if it is built in
+	fromKit bool
 }
 
 // Template returns the piece or document template of this name, or reports why
@@ -193,8 +192,7 @@ func (l *Library) load(key fileKey, extenders []string) (t *Template, exists boo
 		t.node, err = source.ParseYAML(file, file.Text, 1)
 	} else if t.node, err = l.Root.YAML(l.own()[key.name]); err == nil {
 		file, _ := l.Root.Text(l.own()[key.name])
-		sum := sha256.Sum256([]byte(file.Text))
-		t.digest = sum[:]
+		t.fromKit = true
 		if t.node.Kind != source.Map {
 			err = diag.Errorf(diag.Pos{File: file}, "this file does not describe a template").
 				Hintf(`start from a working one with "kitpress template card", or write "extends: card"`)
@@ -272,7 +270,7 @@ func (l *Library) describe(t *Template) bool {
 		}
 		t.Settings, problems = append(t.Settings, given), append(problems, err)
 	}
-	if t.digest != nil { // the tests check the built-in files
+	if t.fromKit { // the tests check the built-in files
 		problems = append(problems, checkFile(t.node, t.Kind, false))
 	}
 	err = errors.Join(append(problems, err)...)

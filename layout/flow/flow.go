@@ -20,7 +20,7 @@
 //	term            a definition's term: spacing; Indent of the meaning
 //	quote, code     Align, spacing, Padding, Fill; Rule down the left side
 //	mono            Family and Color of code within a line, sized by its ratio to body
-//	highlight       Color of marked words
+//	highlight       Fill behind marked words
 //	link            Color, Weight (if not 400), Underline of web links
 //	reference       the same for links to a heading (link)
 //	icon            Color of icons within a line; if absent, that of the text.

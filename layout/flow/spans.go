@@ -136,9 +136,6 @@ func (s setter) pageReference(spans []text.Span, link text.Span, base *style.Tex
 // highlight returns the colour behind marked words.
 func (l *look) highlight() style.Color {
 	if block := l.find("highlight"); block != nil {
-		if block.Fill.IsNone() && block.Color != l.body.Color {
-			return block.Color
-		}
 		return block.Fill
 	}
 	return style.Color{}

@@ -54,7 +54,7 @@ styles:
   quote: {italic: true, align: left, above: 7pt, below: 7pt, padding: 0.5mm 0 0.5mm 4mm, rule: 1.5pt ornament}
   code: {font: mono, font-size: 8pt, leading: 10.5pt, align: left, above: 7pt, below: 7pt, padding: 2mm 2.5mm, fill: panel}
   mono: {font: mono, font-size: 9pt}
-  highlight: {color: accent}
+  highlight: {fill: "#F3DFA8"}
   link: {color: second}
   reference: {color: ink, weight: bold}
   icon: {color: accent}

@@ -53,7 +53,7 @@ styles:
   quote: {italic: true, above: 7pt, below: 7pt, padding: 0.5mm 0 0.5mm 4mm, rule: 1.5pt accent}
   code: {font: mono, font-size: 7.5pt, leading: 10.5pt, above: 7pt, below: 7pt, padding: 2mm 2.5mm, fill: panel}
   mono: {font: mono, font-size: 95%}
-  highlight: {color: second}
+  highlight: {fill: second 20%}
   link: {color: accent}
   reference: {color: accent, weight: bold}
   icon: {color: accent}

@@ -1,0 +1,3 @@
+title: Duel
+values: {rounds: 3}
+packs: [roles]
