@@ -47,29 +47,30 @@ func run() int {
 
 func newRoot() *cobra.Command {
 	root := &cobra.Command{
-		Use:   "kitpress",
-		Short: "Turns Markdown and spreadsheets into print-ready PDFs",
+		Use:     "kitpress",
+		Short:   "Turns Markdown and spreadsheets into print-ready PDFs",
+		Version: fullVersion(),
 		Example: `  kitpress build rules.md     a finished book
   kitpress build cards.csv    a deck, ready to cut
-  kitpress build my-game      a whole kit, with a pack for each player`,
+  kitpress init my-game       a working kit, to change into your own
+  kitpress build my-game      all of that kit, with a pack for each player`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(
-		buildCommand(),
-
-		checkCommand(),
-		printedCommand(),
-		reprintCommand(),
-		oddsCommand(),
-		rollCommand(),
-		exportCommand(),
-		iconsCommand(),
-		serveCommand(),
-		siteCommand(),
-		templateCommand(),
-
-		calibrateCommand(),
-	)
+	cobra.EnableCommandSorting = false
+	group := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		for _, command := range commands {
+			command.GroupID = title
+			root.AddCommand(command)
+		}
+	}
+	group("Make", initCommand(), buildCommand(), checkCommand(), serveCommand())
+	group("Print", calibrateCommand(), printedCommand(), reprintCommand())
+	group("Publish", siteCommand(), exportCommand())
+	group("Design", templateCommand(), iconsCommand(), schemaCommand())
+	group("Dice", rollCommand(), oddsCommand())
+	root.AddCommand(licensesCommand())
+	addCompletions(root)
 	return root
 }

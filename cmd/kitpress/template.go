@@ -19,7 +19,8 @@ func templateCommand() *cobra.Command {
 		Long:  "Copies the file into the kit's templates folder, where it hides the built-in one.\nIt never overwrites a file. Without a name it lists what there is.",
 		Example: `  kitpress template card
   kitpress template fantasy my-game`,
-		Args: cobra.MaximumNArgs(2),
+		Args:              cobra.MaximumNArgs(2),
+		ValidArgsFunction: completeTemplate,
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				for _, shelf := range template.Shelves() {

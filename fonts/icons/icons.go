@@ -18,6 +18,10 @@ var (
 	index string
 	//go:embed paths.bin
 	paths string
+
+	// License is the notice that must go with the icons.
+	//go:embed LICENSE
+	License string
 )
 
 // An Icon is an entry in the index.

@@ -29,6 +29,12 @@ var smallestSide = style.MM(5)
 func mm(w, h float64) style.Size     { return style.Size{W: style.MM(w), H: style.MM(h)} }
 func inches(w, h float64) style.Size { return mm(w*25.4, h*25.4) }
 
+// PaperNames returns those of the papers.
+func PaperNames() []string { return slices.Sorted(maps.Keys(papers)) }
+
+// SizeNames returns those of the papers, and then of the cards.
+func SizeNames() []string { return append(PaperNames(), slices.Sorted(maps.Keys(cards))...) }
+
 // SizeName returns "a4", "poker" and the like, or else the measurements.
 func SizeName(size style.Size) string {
 	for _, names := range []map[string]style.Size{papers, cards} {
@@ -56,7 +62,7 @@ func ParseSize(text string) (style.Size, *diag.Problem) {
 		}
 	}
 	if !strings.ContainsAny(name[:min(len(name), 1)], "0123456789.") {
-		known := slices.Concat(slices.Sorted(maps.Keys(papers)), slices.Sorted(maps.Keys(cards)))
+		known := SizeNames()
 		return style.Size{}, mistake("there is no size called %q", text).
 			Hintf("give measurements such as 63x88mm, or one of: %s", strings.Join(known, ", ")).Suggest(name, known)
 	}

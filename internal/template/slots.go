@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kitpress/internal/data"
+	"kitpress/internal/diag"
 	"kitpress/internal/eval"
 	"kitpress/internal/source"
 )
@@ -76,6 +77,17 @@ func defaultOf(declared *source.Node) *source.Node {
 // Slots returns the names of the slots that an item may fill.
 func (t *Template) Slots() []string {
 	return t.collectSlots(func(declared source.Entry) []string { return []string{declared.Key} })
+}
+
+// BuiltInSlots describes the slots that a built-in file itself declares.
+func BuiltInSlots(name string) (slots []Key) {
+	text, _, _ := BuiltIn(name)
+	file, _ := source.ParseYAML(&diag.File{Text: string(text)}, string(text), 1)
+	for _, declared := range entriesOf(file.Get("slots")) {
+		about, _ := declared.Value.Get("about").AsText("about")
+		slots = append(slots, Key{declared.Key, AValue, about, textsOf(declared.Value.Get("choices"))})
+	}
+	return slots
 }
 
 // SameSlot reports whether two spellings name one slot: back-color and back_color do.
