@@ -19,6 +19,7 @@ type finisher struct {
 	targets []target
 	links   []reference
 	randoms []*random.Table
+	folded  *doc.Table // the last one that was set side by side, which is met again in its box
 }
 
 func (x *Expander) finish(job Job, blocks []doc.Block) []doc.Block {

@@ -27,9 +27,18 @@ func (f *finisher) rollable(block doc.Block) doc.Block {
 			return f.rollBlock(block)
 		}
 	case *doc.Table:
+		if block == f.folded {
+			break
+		}
 		if tables := random.FromGrid(block, f.heading); tables != nil {
 			f.randoms = append(f.randoms, tables...)
-			return f.withDice(random.SetGrid(block, tables))
+			grid := f.withDice(random.SetGrid(block, tables))
+			if len(grid.Body) == len(block.Body) {
+				return grid
+			}
+			// Halves that stand side by side make no sense across a page's end.
+			f.folded = grid
+			return &doc.Box{Pos: grid.Pos, Name: "keep", Blocks: []doc.Block{grid}}
 		}
 	}
 	return block

@@ -32,7 +32,8 @@ type Options struct {
 type setter struct {
 	Options
 	levels, figures int
-	indent, name    int // the depth and the length of the name that reaches furthest
+	described       bool // some name has text beside it
+	indent, name    int  // the depth and the length of the name that reaches furthest
 }
 
 // Set returns the box that prints a table. Like those inside it, it has no design yet.
@@ -44,7 +45,8 @@ func (t *Table) Set(title []doc.Span, options Options) *doc.Box {
 		box.Blocks = []doc.Block{grid}
 		return box
 	}
-	box.Slots = append(box.Slots, slots(t.Pos, "odds", strconv.FormatBool(s.Odds), "figures", strconv.Itoa(s.figures))...)
+	box.Slots = append(box.Slots, slots(t.Pos, "odds", strconv.FormatBool(s.Odds), "figures", strconv.Itoa(s.figures),
+		"levels", strconv.Itoa(s.levels), "described", strconv.FormatBool(s.described))...)
 	box.Blocks = s.rows(t, big.NewRat(1, 1), "")
 	return box
 }
@@ -90,6 +92,7 @@ func (s *setter) measure(t *Table, depth int) {
 	s.levels = max(s.levels, depth)
 	for _, entry := range t.Entries {
 		s.figures = max(s.figures, utf8.RuneCountInString(entry.label()))
+		s.described = s.described || entry.standsApart() && len(entry.Text) > 0
 		if n := length(entry.Name); entry.standsApart() && depth*indentLength+n > s.indent*indentLength+s.name {
 			s.indent, s.name = depth, n
 		}

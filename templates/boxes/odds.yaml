@@ -26,7 +26,7 @@ box:
       stroke-bottom: 0.9pt ink
       row:
         - {if: not figures, top: 4mm, left: 0, right: 0, height: 0.4pt, fill: hairline}
-        - {if: not figures, top: 1mm, left: 0, text: "{{ round(peak, 1) }}", style: table-cell, font-size: 85%, color: muted}
+        - {if: not figures, bottom: 25mm, left: 0, text: "{{ round(peak, 1) }}", style: table-cell, font-size: 85%, color: muted}
         - each: bar in entries
           grow: 1
           layers:

@@ -6,6 +6,8 @@ slots:
   title:
   odds: {about: Whether the rows show their odds}
   figures: {default: 3, about: The length of the longest range}
+  levels: {default: 0, about: The deepest indentation}
+  described: {about: Whether names have text beside them}
 
 let:
   step: "max(10, figures * 1.7 + 5) * (large_print ? 1.9 : 1)"
@@ -13,6 +15,8 @@ let:
 above: 10pt
 below: 11pt
 breakable: false
+# Names, their text and more would crowd a narrow column.
+wide: "{{ described and (odds or levels > 0) }}"
 
 styles:
   table: {above: 0, below: 0, rule: none}
@@ -38,5 +42,5 @@ box:
           row:
             - {name: title, text: "{{ title }}", style: table-caption, align: left}
             - {text: "{{ first ? words.roll + ' ' + die : words.continued }}", style: table-cell, weight: bold, color: second, lines: 1}
-        - {if: odds, text: "{{ words.odds }}", style: label, lines: 1}
+        - {if: odds, text: "{{ words.odds }}", style: label, lines: 1, margin: 0 0 0 3mm}
     - {name: body, body: true, style: table-cell}
