@@ -80,7 +80,7 @@ func noRecord(input string) error {
 
 // snapshot describes the items, and the paperwork that goes in or on the envelopes.
 func (b *Build) snapshot() *reprint.Snapshot {
-	return reprint.Take(b.Press, slices.Concat(b.Runs, b.envelopes), b.Set)
+	return reprint.Take(b.Office, slices.Concat(b.Runs, b.envelopes), b.Set)
 }
 
 // Printed records that the last build or reprint in the results is on paper. It
@@ -171,7 +171,7 @@ func RunReprint(request Request) (*Reprint, error) {
 	}
 	r.note = r.last() // before the lists, which may read more of the kit
 	snapshot := r.snapshot()
-	r.Order = snapshot.Order(r.Office, record, snapshot.Compare(record, r.Whole))
+	r.Order = snapshot.Order(record, snapshot.Compare(record, r.Whole))
 	r.Build.Files = r.Order.Files
 	r.credit()
 	r.checkPaths()

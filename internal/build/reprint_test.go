@@ -158,7 +158,7 @@ func TestTheSwapListTurnsOldPacksIntoNew(t *testing.T) {
 			for _, run := range slices.Concat(b.Runs, b.envelopes) {
 				for _, thing := range run.Things {
 					part := run.Part(slices.DeleteFunc(slices.Clone(run.Copies), func(c press.Copy) bool { return c.Thing != thing }))
-					words[reprint.Take(b.Press, []*press.Run{part}, nil).Items[reprint.NameOf(run)].Things[0].Look] = drawnText(thing.Lists()...)
+					words[reprint.Take(b.Office, []*press.Run{part}, nil).Items[reprint.NameOf(run)].Things[0].Look] = drawnText(thing.Lists()...)
 				}
 			}
 		}

@@ -15,6 +15,7 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/eval"
 	"kitpress/internal/kit"
+	"kitpress/internal/paperwork"
 	"kitpress/internal/press"
 	"kitpress/internal/source"
 	"kitpress/layout/canvas"
@@ -63,6 +64,7 @@ func folderDigest(k *kit.Kit, folder string) string {
 // sources digests what things are made from.
 type sources struct {
 	kit       *kit.Kit
+	office    *paperwork.Office
 	shared    string   // the title, credits, fonts and templates
 	all       string   // for a thing that may depend on anything
 	mentioned []string // the words in the kit's templates
@@ -83,9 +85,9 @@ func wordsIn(text string) (words []string) {
 	return slices.Compact(slices.Sorted(slices.Values(words)))
 }
 
-func newSources(p *press.Press, set []string) *sources {
-	k := p.Kit
-	s := &sources{kit: k}
+func newSources(office *paperwork.Office, set []string) *sources {
+	k := office.Kit
+	s := &sources{kit: k, office: office}
 	var templates, everything []string
 	names, _ := k.Root.Walk(".", func(folder string) bool { return folder == "fonts" || k.Root.Exists(folder+"/.kitpress") })
 	for _, name := range names {
@@ -113,21 +115,20 @@ var reaching = []string{"include", "exists", "made", "draw", "row", "holder", "o
 
 func (s *sources) content(run *press.Run, t *press.Thing) string {
 	c := &content{Hash: sha256.New(), sources: s}
-	c.add(s.shared, run.Stock, t.Serial, t.TemplateName(), fmt.Sprint(run.Item.Bought))
+	c.add(s.shared, run.Stock, t.Serial, fmt.Sprint(run.Item.Bought))
 	for _, entry := range t.GivenSettings() {
-		if slices.Contains(lookSettings, entry.Key) {
+		if slices.Contains(lookSettings, entry.Key) && entry.Pos.File != run.Item.Builtin {
 			c.add(entry.Key, entry.Text)
 		}
 	}
 	if run.Paperwork {
-		c.add(t.Title, t.Subtitle)
-	} else {
-		c.slots(run, t)
+		c.envelope(run, t)
+		return c.sum()
 	}
-	if t.Customised() && !run.Paperwork {
+	c.add(t.TemplateName())
+	if c.slots(run, t); t.Customised() {
 		c.names(run.Plan.RowScope(t.Row, ""), t)
 	}
-	c.anything = c.anything || t.Customised() && run.Paperwork
 	c.blocks(t.Blocks)
 	for form := range canvas.Forms(t.Lists()...) {
 		if form.Source != "" && !strings.HasPrefix(form.Source, "icon:") {
@@ -135,10 +136,30 @@ func (s *sources) content(run *press.Run, t *press.Thing) string {
 		}
 	}
 	c.add(slices.Compact(slices.Sorted(slices.Values(c.pictures)))...)
+	return c.sum()
+}
+
+func (c *content) sum() string {
 	if c.anything {
-		c.add(s.all)
+		c.add(c.all)
 	}
 	return sum(c)
+}
+
+// envelope adds the facts on a checklist or a label, and not their wording, which is kitpress's own.
+func (c *content) envelope(run *press.Run, t *press.Thing) {
+	c.anything = t.Customised() || run.Item.Builtin == nil
+	if t.Holder == nil {
+		c.add(t.Title, t.Subtitle, t.Slot("footer"))
+		return
+	}
+	for _, line := range c.office.Lines(t.Holder) {
+		c.add(line.Item, line.Title, line.Subtitle, fmt.Sprint(line.Count, line.Serials))
+	}
+	for _, column := range t.Holder.Row.Columns() {
+		value, _ := c.kit.Scope.Cell(t.Holder.Row, column, t.Holder.Row.Pos)
+		c.plain(c.kit.Scope, column, value)
+	}
 }
 
 type content struct {

@@ -20,7 +20,7 @@ type audience struct {
 }
 
 // errata returns a file for each audience of a changed document.
-func (s *Snapshot) errata(office *paperwork.Office, record *Record, changes []*Change) (files []*press.File) {
+func (s *Snapshot) errata(record *Record, changes []*Change) (files []*press.File) {
 	var audiences []audience
 	documents := map[string]eval.List{}
 	names := output.Names{}
@@ -59,7 +59,7 @@ func (s *Snapshot) errata(office *paperwork.Office, record *Record, changes []*C
 			holder, reader = a.holders[0], a.holders[0].Name
 		}
 		facts := paperwork.Facts{paperwork.Text("readers", string(a.readers)), paperwork.Text("reader", reader), paperwork.Value("documents", documents[a.path])}
-		if files[i] = office.FileFor("errata", facts, a.readers, a.holders); files[i] != nil {
+		if files[i] = s.office.FileFor("errata", facts, a.readers, a.holders); files[i] != nil {
 			files[i].Path, files[i].Holder = a.path, holder
 		}
 	})

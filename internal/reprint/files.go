@@ -26,7 +26,7 @@ type Order struct {
 }
 
 // Order makes the files for changes.
-func (s *Snapshot) Order(office *paperwork.Office, record *Record, changes []*Change) *Order {
+func (s *Snapshot) Order(record *Record, changes []*Change) *Order {
 	order := &Order{Changes: changes, Sheets: map[*Change]int{}}
 	if len(changes) == 0 {
 		return order
@@ -51,7 +51,7 @@ func (s *Snapshot) Order(office *paperwork.Office, record *Record, changes []*Ch
 		}
 		order.Files = append(order.Files, files...)
 	}
-	lists := append(s.errata(office, record, changes), office.File("swap-list", s.swapFacts(record, changes, order.Files, patches)))
+	lists := append(s.errata(record, changes), s.office.File("swap-list", s.swapFacts(record, changes, order.Files, patches)))
 	order.Files = append(order.Files, slices.DeleteFunc(lists, func(file *press.File) bool { return file == nil })...)
 	for _, file := range order.Files {
 		file.Path = path.Join(Folder, file.Path)

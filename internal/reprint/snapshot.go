@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"kitpress/internal/paperwork"
 	"kitpress/internal/press"
 	"kitpress/layout/canvas"
 	"kitpress/layout/impose"
@@ -13,6 +14,7 @@ import (
 // A Snapshot is runs as a record would hold them.
 type Snapshot struct {
 	Edition
+	office  *paperwork.Office
 	press   *press.Press
 	runs    []*press.Run
 	sources *sources
@@ -23,8 +25,9 @@ type Snapshot struct {
 }
 
 // Take describes runs, which were built with these --set.
-func Take(p *press.Press, runs []*press.Run, set []string) *Snapshot {
-	s := &Snapshot{press: p, runs: runs, sources: newSources(p, set), origins: newOrigins(p), of: map[*press.Thing]*Thing{}}
+func Take(office *paperwork.Office, runs []*press.Run, set []string) *Snapshot {
+	p := office.Press
+	s := &Snapshot{office: office, press: p, runs: runs, sources: newSources(office, set), origins: newOrigins(p), of: map[*press.Thing]*Thing{}}
 	s.Edition = Edition{Set: set, Holders: map[string]string{}, Figures: figuresOf(p.Kit), Items: map[string]*Item{}}
 	for _, holder := range p.Packs.Holders {
 		s.Holders[holder.ID()] = holder.Name
