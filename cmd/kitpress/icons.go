@@ -34,14 +34,16 @@ func iconsCommand() *cobra.Command {
 			if len(names) == 0 {
 				return art.NoMatch(query)
 			}
+			if out != "" {
+				if err := drawIcons(strings.TrimSpace("Icons "+query), names, out); err != nil {
+					return err
+				}
+			}
 			table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 			for _, name := range names {
 				fmt.Fprintf(table, "%s\tby %s\n", name, art.Artists(name))
 			}
-			if err := table.Flush(); err != nil || out == "" {
-				return err
-			}
-			return drawIcons(strings.TrimSpace("Icons "+query), names, out)
+			return table.Flush()
 		},
 	}
 	command.Flags().StringVarP(&out, "out", "o", "", "also draw them in this PDF `file`")

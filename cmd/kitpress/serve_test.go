@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"io"
+	"io/fs"
 	"net/http"
 	"os"
 	"os/exec"
@@ -14,6 +15,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"kitpress/fonts"
 	"kitpress/internal/testenv"
 	"kitpress/internal/testenv/browser"
 )
@@ -124,7 +126,13 @@ func TestPreviewServesOnlyResultsToItsOwnPages(t *testing.T) {
 
 func TestPreviewPagesMatchPopplersDrawingOfThePDF(t *testing.T) {
 	t.Parallel()
-	address, _ := serve(t, harbour(t))
+	// A kit's own font must still be drawn when its folder has been closed.
+	dir := harbour(t)
+	font, err := fs.ReadFile(fonts.Files(), "faces/Alegreya-Regular.ttf")
+	must(t, err)
+	must(t, os.Mkdir(filepath.Join(dir, "fonts"), 0o777))
+	must(t, os.WriteFile(filepath.Join(dir, "fonts", "own.ttf"), font, 0o666))
+	address, _ := serve(t, dir)
 	for item, file := range map[string]string{"rules": "rules.pdf", "briefing": "briefing/odile.pdf", "cards+%231.pdf": "cards%20%231.pdf"} {
 		_, picture := fetch(t, address+"/picture?thing=0&face=0&dpi=144&item="+item)
 		_, pdf := fetch(t, address+"/pdf/"+file)

@@ -95,7 +95,10 @@ func (it *item) add(file *press.File, data []byte, e edition) {
 	if file.Folded {
 		d.Edition = strings.TrimSuffix("booklet, "+e.name, ", ")
 	}
-	if slices.ContainsFunc(it.downloads, func(known download) bool { return bytes.Equal(known.Data, data) }) {
+	// Pages of a stated size, such as A5, are the same download on either paper.
+	if slices.ContainsFunc(it.downloads, func(known download) bool {
+		return bytes.Equal(known.Data, data) || known.Paper == d.Paper && known.Edition == d.Edition
+	}) {
 		return
 	}
 	words := strings.FieldsFunc(strings.ToLower(d.Paper+" "+d.Edition), func(r rune) bool { return strings.ContainsRune(" ,×", r) })
