@@ -49,6 +49,17 @@ func TestRuleTextIsNotMarkup(t *testing.T) {
 	}
 }
 
+func TestDropCapitalCopiesWithItsWord(t *testing.T) {
+	sentences := strings.Repeat(" The tide turns and the boats come home at dusk.", 90)
+	_, pdf := bookWords(t, files{"rules.md": "---\ncover: true\n---\n# One\n\nWelcome aboard." + sentences + "\n\n# Two\n\nA lantern." + sentences})
+	text := string(testenv.Output(t, pdf, "pdftotext", "-", "-"))
+	for _, want := range []string{"Chapter Two", "Welcome aboard", "A lantern"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("%q is not in %.300q", want, text)
+		}
+	}
+}
+
 func TestMissingGlyphStopsAKit(t *testing.T) {
 	b := built(t, files{"kit.yaml": "title: Tides", "rules.md": "A rune: \U0010FFF0"})
 	if !b.Failed() || !strings.Contains(printed(b), "rules.md:1") {

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"reflect"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
+	"kitpress/layout/canvas"
 	"kitpress/layout/doc"
 	"kitpress/layout/flow"
 )
@@ -32,13 +34,16 @@ func TestBook(t *testing.T) {
 	master := bookMaster(2)
 	master.Title = "Tides"
 	p := set(t, master, parse(t, chapters(5)))
-	for page, want := range map[int]string{1: "COVER Tides", 2: "Contents 1\u2002 Chapter0 3 Section0", 3: "OPENER Chapter One Chapter0 T he tide"} {
+	for page, want := range map[int]string{1: "COVER Tides", 2: "Contents 1\u2002 Chapter0 3 Section0", 3: "OPENER Chapter One Chapter0 The tide"} {
 		if !strings.HasPrefix(p.text(page), want) {
 			t.Errorf("page %d starts %.50q, want %q", page, p.text(page), want)
 		}
 	}
-	if capital := p.all("T")[0]; capital.Size < 40*pt {
-		t.Errorf("the drop capital is %v", capital.Size)
+	if first := p.all("The")[0]; first.X < 60*pt || !slices.ContainsFunc(p.Pages[2].Items, func(item canvas.Item) bool {
+		shape, ok := item.(*canvas.Shape)
+		return ok && len(shape.Path) > 10
+	}) {
+		t.Errorf("there is no drop capital before %v", first)
 	}
 	if len(p.all("OPENER")) != 5 || len(p.Bookmarks) != 10 || p.Bookmarks[2].To.Page != p.Pages[p.all("Chapter1")[1].page-1] {
 		t.Errorf("%d openers, and bookmarks %v", len(p.all("OPENER")), p.Bookmarks)

@@ -4,9 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
-	"kitpress/layout/canvas"
 	"kitpress/layout/doc"
 	"kitpress/layout/style"
 	"kitpress/layout/text"
@@ -141,44 +139,4 @@ func isLabelled(spans []doc.Span) bool {
 // isLeadIn reports whether p is a short bold line, which heads what follows.
 func isLeadIn(p *doc.Paragraph) bool {
 	return allMarked(p.Spans, doc.Bold) && len(doc.Plain(p.Spans)) <= longestLeadIn
-}
-
-// An opening is the first paragraph of a chapter.
-type opening struct{ *doc.Paragraph }
-
-const dropCapLines = 3
-
-// openingParagraph sets p with a drop capital, if it starts with a capital and
-// has the lines to hold one.
-func (s setter) openingParagraph(p *doc.Paragraph, after doc.Block) {
-	look := s.find("drop-cap")
-	first := p.Spans[0]
-	letter, size := utf8.DecodeRuneInString(first.Text)
-	next, _ := utf8.DecodeRuneInString(first.Text[size:])
-	if look == nil || !unicode.IsUpper(letter) || unicode.IsMark(next) || first.Marks&^doc.Changed != 0 || first.Link != nil {
-		s.paragraph(p, nil, after)
-		return
-	}
-	large := look.Text
-	tall := (dropCapLines-1)*s.body.Leading + s.Fonts.Metrics(&s.body.Text).CapHeight
-	large.Size = large.Size * tall / max(s.Fonts.Metrics(&large).CapHeight, 1)
-	capital := s.label(first.Text[:size], &large, s.role, p.Pos)
-
-	spans := slices.Clone(p.Spans)
-	spans[0].Text = first.Text[size:]
-	rest := s.prepare(s.inline(spans, &s.body.Text, p.Pos), s.options(s.body))
-	inset := capital.Width + max(look.Padding.Right, s.body.Size/5)
-	lines := rest.lines(text.Measure{Width: s.width, Inset: min(inset, s.width/2), InsetLines: dropCapLines})
-	if len(lines) < dropCapLines || inset > s.width/3 {
-		s.paragraph(p, nil, after)
-		return
-	}
-	start := len(s.g.strips)
-	s.addLines(lines, rest.marks, p.Pos)
-	foot := style.Point{X: s.x, Y: lines[0].Ascent + (dropCapLines-1)*s.body.Leading}
-	s.g.strips[start].draw = func(items canvas.List, at style.Point) canvas.List {
-		return capital.Draw(items, at.Add(foot))
-	}
-	s.g.strips[start+dropCapLines-1].cost = never
-	s.endParagraph(p, s.body, nil, after)
 }

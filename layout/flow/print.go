@@ -80,7 +80,7 @@ func (b *book) read(result *Book, pages []*page) (infos []PageInfo, listed []*se
 }
 
 func (b *book) drawPage(p *page, info PageInfo) canvas.List {
-	var items, text canvas.List
+	items, text := make(canvas.List, 0, 256), canvas.List(nil)
 	if b.Furniture != nil {
 		items = append(items, b.Furniture(info)...)
 	}

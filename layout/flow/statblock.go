@@ -119,7 +119,7 @@ func (s setter) statBlock(b *statBlock) {
 		if line := &s.g.strips[i]; line.cost != forced && i > len(s.g.strips)-fewestLines {
 			line.cost = max(line.cost, kept)
 		} else if line.cost != forced && !slices.Contains(heads, i) {
-			line.cost += inBox
+			line.cost += untidy
 		}
 	}
 }
