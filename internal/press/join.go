@@ -46,7 +46,7 @@ func Fold(title string, things ...*Thing) impose.Result {
 	var folded impose.Result
 	var documents []*canvas.Document
 	for _, t := range things {
-		folded = *impose.Booklet(t.Book.Document, impose.Binding{Paper: t.Settings.Paper, Signature: t.Settings.Signature, Thickness: t.Settings.Thickness})
+		folded = *impose.Booklet(t.Book.Document, impose.Binding{Paper: t.Settings.FoldedPaper(), Signature: t.Settings.Signature, Thickness: t.Settings.Thickness})
 		folded.Document.Title = t.Book.Title
 		documents = append(documents, folded.Document)
 	}

@@ -137,6 +137,20 @@ func (s *Settings) TrimSize() style.Size {
 	return size
 }
 
+// FoldedPaper returns the paper on which a booklet is printed.
+func (s *Settings) FoldedPaper() style.Size {
+	if s.Paper.W*s.Paper.H > largestHalfPage {
+		return s.Paper
+	}
+	double := style.Size{W: max(s.Paper.W, s.Paper.H), H: 2 * min(s.Paper.W, s.Paper.H)}
+	for _, paper := range papers { // two A5 pages are a millimetre short of A4
+		if paper.W == double.W && paper.H >= double.H && paper.H <= double.H+style.MM(1) {
+			return paper
+		}
+	}
+	return double
+}
+
 // largestHalfPage is the area of B5. Whoever asks for a booklet on paper this
 // small means the page, not the sheet to be folded.
 var largestHalfPage = papers["b5"].W * papers["b5"].H
