@@ -43,6 +43,8 @@ and everything in a kit. With no input, the current folder is built.`,
 
 // buildAll writes nothing unless every input is sound.
 func buildAll(flags *kitFlags, inputs []string, write bool) error {
+	hide := flags.showProgress()
+	defer hide()
 	requests, err := flags.requests(inputs)
 	if err != nil {
 		return err
@@ -73,6 +75,7 @@ func buildAll(flags *kitFlags, inputs []string, write bool) error {
 		}
 		outcome.Problems = append(outcome.Problems, b.Problems()...)
 	}
+	hide()
 	return outcome.print(flags.json)
 }
 

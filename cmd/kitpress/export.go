@@ -64,6 +64,8 @@ func exportCommand() *cobra.Command {
 }
 
 func runExport(flags *kitFlags, inputs []string, options export.Options) error {
+	hide := flags.showProgress()
+	defer hide()
 	request, err := flags.requestForFolder(inputs)
 	if err != nil {
 		return err
@@ -72,6 +74,7 @@ func runExport(flags *kitFlags, inputs []string, options export.Options) error {
 	b := build.Run(request)
 	defer b.Close()
 	if b.Failed() {
+		hide()
 		return (&outcome{Problems: b.Problems()}).print(false)
 	}
 	options.Results = b.Folder(flags.out)
@@ -80,6 +83,7 @@ func runExport(flags *kitFlags, inputs []string, options export.Options) error {
 	if !o.failed() {
 		o.write(batch, options.Results, options.Place())
 	}
+	hide()
 	return o.print(false)
 }
 

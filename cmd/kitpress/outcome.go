@@ -10,8 +10,6 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"golang.org/x/term"
-
 	"kitpress/internal/build"
 	"kitpress/internal/diag"
 	"kitpress/internal/output"
@@ -152,7 +150,7 @@ func (o *outcome) printSummary() {
 }
 
 func printProblems(problems []*diag.Problem) {
-	diag.Print(os.Stderr, problems, os.Getenv("NO_COLOR") == "" && term.IsTerminal(int(os.Stderr.Fd())))
+	diag.Print(os.Stderr, problems, inColor())
 }
 
 func printError(err error) {

@@ -21,6 +21,8 @@ pieces and documents that are new or changed, a swap list for Control, and errat
 		Example: "  kitpress reprint my-game",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, inputs []string) error {
+			hide := flags.showProgress()
+			defer hide()
 			requests, err := flags.requests(inputs)
 			if err != nil {
 				return err
@@ -41,6 +43,7 @@ pieces and documents that are new or changed, a swap list for Control, and errat
 				}
 			}
 			outcome.Problems = append(outcome.Problems, r.Problems()...)
+			hide()
 			return outcome.print(flags.json)
 		},
 	}

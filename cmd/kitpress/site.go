@@ -16,6 +16,8 @@ in each edition that applies. Put the folder site/ of the results on any host.`,
 		Example: "  kitpress site my-game",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, inputs []string) error {
+			hide := flags.showProgress()
+			defer hide()
 			request, err := flags.requestForFolder(inputs)
 			if err != nil {
 				return err
@@ -25,6 +27,7 @@ in each edition that applies. Put the folder site/ of the results on any host.`,
 			if !o.failed() {
 				o.write(batch, made.First.Folder(flags.out), site.Folder)
 			}
+			hide()
 			return o.print(false)
 		},
 	}

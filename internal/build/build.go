@@ -27,9 +27,7 @@ type Request struct {
 	Changes  bool     // mark in the margin what differs from the printed record
 	Strict   bool     // warnings are errors
 
-	// Progress, if not nil, is told how many steps of how many are done. It is
-	// called from several goroutines.
-	Progress func(done, all int)
+	Progress *diag.Progress // may be nil
 }
 
 // A Build is a kit, laid out. Nothing is written until Write is called.
@@ -51,6 +49,7 @@ type Build struct {
 // Run lays out what is asked for. The caller closes the build.
 func Run(request Request) (b *Build) {
 	b = &Build{Request: request}
+	b.problems.Progress = request.Progress
 	defer b.problems.Recover()
 	k := kit.Open(request.Input, &b.problems)
 	if k == nil {
@@ -61,7 +60,7 @@ func Run(request Request) (b *Build) {
 	items := b.choose(k)
 	b.Runs = make([]*press.Run, len(items))
 	files := make([][]*press.File, len(items))
-	b.each(len(items), func(i int) {
+	b.each("items", len(items), func(i int) {
 		b.Runs[i] = b.run(items[i])
 		if !b.Unbound {
 			files[i] = b.arrange(b.Runs[i])

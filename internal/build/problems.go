@@ -3,7 +3,6 @@ package build
 import (
 	"slices"
 	"strings"
-	"sync/atomic"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/output"
@@ -68,11 +67,6 @@ func (b *Build) placeOf(file *press.File) diag.Pos {
 }
 
 // each is press.Each, with progress.
-func (b *Build) each(n int, work func(i int)) {
-	var done atomic.Int64
-	press.Each(n, &b.problems, func(i int) {
-		if work(i); b.Progress != nil {
-			b.Progress(int(done.Add(1)), n)
-		}
-	})
+func (b *Build) each(what string, n int, work func(i int)) {
+	press.Each(n, &b.problems, b.Progress.Track(what, n, work))
 }

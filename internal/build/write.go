@@ -41,9 +41,9 @@ func isPDF(out string) bool { return source.Ext(out) == ".pdf" }
 
 // Encode returns the bytes of files, or nil after an error.
 func (b *Build) Encode(files []*press.File) []output.File {
-	var writer pdf.Writer
+	writer := pdf.Writer{Progress: b.Progress}
 	encoded := make([]output.File, len(files))
-	b.each(len(files), func(i int) {
+	b.each("files", len(files), func(i int) {
 		data, err := writer.Bytes(files[i].Document)
 		b.problems.AddAt(b.placeOf(files[i]), err)
 		encoded[i] = output.File{Path: files[i].Path, Data: data}

@@ -14,6 +14,9 @@ import (
 // ready to use, and a nil *List discards what it is given, which suits trial
 // layouts.
 type List struct {
+	// Progress goes with the list because every stage is handed that. It may be nil.
+	Progress *Progress
+
 	mu       sync.Mutex
 	problems map[Problem]struct{}
 }

@@ -22,7 +22,7 @@ func (e *exporter) bledPDFs(it item) []output.File {
 		}
 	}
 	files := make([]output.File, len(documents))
-	press.Each(len(documents), e.Press.Problems, func(i int) {
+	press.Each(len(documents), e.Press.Problems, e.Press.Problems.Track("files", len(documents), func(i int) {
 		document := documents[i]
 		for _, page := range document.Pages {
 			page.Bleed = PrintBleed // in place, because links know a page by its address
@@ -33,7 +33,7 @@ func (e *exporter) bledPDFs(it item) []output.File {
 		if files[i] = (output.File{Path: it.name + ".pdf", Data: data}); len(documents) > 1 {
 			files[i].Path = path.Join(it.name, it.names[i]+".pdf")
 		}
-	})
+	}))
 	return files
 }
 

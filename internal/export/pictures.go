@@ -64,12 +64,12 @@ func (e *exporter) pictures(it item, f format) []output.File {
 		}
 		quantities = append(quantities, '\n')
 	}
-	press.Each(len(pages), e.Press.Problems, func(i int) {
+	press.Each(len(pages), e.Press.Problems, e.Press.Problems.Track("pictures", len(pages), func(i int) {
 		pixels, err := e.painter.Page(pages[i], f.dpi, f.bleed)
 		if e.Press.Problems.AddAt(it.Item.Pos, err); err == nil {
 			files[i].Data = png.Encode(pixels, f.dpi)
 		}
-	})
+	}))
 	if quantities != nil {
 		files = append(files, output.File{Path: path.Join(it.name, "quantities.txt"), Data: quantities})
 	}

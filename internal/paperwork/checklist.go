@@ -61,7 +61,7 @@ func linesOf(h holding) (lines []Line) {
 // would change, such as page counts, so that it need not be reprinted.
 func (o *Office) Checklists(holders []*pack.Holder) *press.Run {
 	runs := make([]*press.Run, len(holders))
-	press.Each(len(holders), o.Problems, func(i int) { runs[i] = o.checklist(holders[i]) })
+	press.Each(len(holders), o.Problems, o.Problems.Track("checklists", len(holders), func(i int) { runs[i] = o.checklist(holders[i]) }))
 	if slices.Contains(runs, nil) {
 		return nil
 	}

@@ -26,7 +26,7 @@ func (f *file) addImages(streams, pages []*stream) error {
 		}
 	}
 	samples, failures := make([]*canvas.Samples, len(rasters)), make([]error, len(rasters))
-	parallel.Each(len(rasters), func(i int) { samples[i], failures[i] = rasters[i].Encode(printed[rasters[i]]) })
+	parallel.Each(len(rasters), f.writer.Progress.Track("pictures", len(rasters), func(i int) { samples[i], failures[i] = rasters[i].Encode(printed[rasters[i]]) }))
 	if err := errors.Join(failures...); err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"sync"
 
+	"kitpress/internal/diag"
 	"kitpress/layout/canvas"
 	"kitpress/layout/parallel"
 	"kitpress/layout/style"
@@ -20,6 +21,8 @@ import (
 // file's bytes never depend on what else it has written. The zero Writer is
 // ready to use, from any number of goroutines.
 type Writer struct {
+	Progress *diag.Progress // may be nil
+
 	pages    memo[pageKey, *stream]
 	forms    memo[formKey, *stream]
 	tinted   memo[*canvas.Form, bool]
@@ -58,7 +61,7 @@ func (w *Writer) encodePages(pages []*canvas.Page) []*stream {
 		eachUse(page.Items, func(use *canvas.Use) { uses[use.Form]++ })
 	}
 	streams := make([]*stream, len(pages))
-	parallel.Each(len(pages), func(i int) {
+	parallel.Each(len(pages), w.Progress.Track("pages written", len(pages), func(i int) {
 		page := pages[i]
 		var flags []byte
 		inlined := map[*canvas.Form]bool{}
@@ -69,7 +72,7 @@ func (w *Writer) encodePages(pages []*canvas.Page) []*stream {
 		streams[i] = w.pages.get(pageKey{page, string(flags)}, func() *stream {
 			return w.encode(func(e *encoder) { e.page(page, inlined) }, nil)
 		})
-	})
+	}))
 	return streams
 }
 

@@ -43,9 +43,9 @@ func New(k *kit.Kit, download bool, problems *diag.List) *Press {
 	p.Fonts = text.NewLibrary(fonts)
 	p.Art = art.NewLibrary(k.Root, p.Fonts)
 	p.templates = template.NewLibrary(template.Env{Root: k.Root, Fonts: p.Fonts, Art: p.Art, Problems: problems})
-	p.expander = expand.New(expand.Env{Root: k.Root, Art: p.Art, Kit: !k.Items[0].Foreign, Problems: problems, 
+	p.expander = expand.New(expand.Env{Root: k.Root, Art: p.Art, Kit: !k.Items[0].Foreign, Problems: problems,
 		Secret: func(name string) *eval.Secret { return k.Secrets.OfFile(name) },
-		Texts: sync.OnceValue(k.Texts), Scope: func() *eval.Scope { return k.Scope }})
+		Texts:  sync.OnceValue(k.Texts), Scope: func() *eval.Scope { return k.Scope }})
 	k.Evaluate(p.expander.Functions())
 	for _, table := range k.Tables() {
 		lint.Bands(table, problems)

@@ -118,7 +118,7 @@ func (p *Press) things(plan *pack.Plan, copies []pack.Copy) []*Thing {
 		for _, i := range fresh {
 			things[i] = &Thing{Row: copies[i].Row}
 		}
-		Each(len(fresh), p.Problems, func(n int) { p.make(things[fresh[n]], plan, copies[fresh[n]]) })
+		Each(len(fresh), p.Problems, p.Problems.Track("rows", len(fresh), func(n int) { p.make(things[fresh[n]], plan, copies[fresh[n]]) }))
 		pending = slices.DeleteFunc(pending, func(i int) bool {
 			thing := things[model[like(i)]]
 			if depth == 0 && thing.Holder != nil || depth < 2 && thing.Serial != "" {

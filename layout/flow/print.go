@@ -21,7 +21,7 @@ func (b *book) print(o *structure, pages []*page) *Book {
 		t.Page = result.Pages[t.number-1]
 	}
 	infos, listed := b.read(result, pages)
-	b.inParallel(len(pages), func(i int) {
+	b.inParallel("pages drawn", len(pages), func(i int) {
 		if !pages[i].cover {
 			result.Pages[i].Items = b.drawPage(pages[i], infos[i])
 		} else {
