@@ -169,14 +169,12 @@ func pageText(r result) (text string) {
 	return text
 }
 
-func TestEveryBoxInEveryDocument(t *testing.T) {
+func TestBoxesInEveryDocument(t *testing.T) {
 	body := "::: ratings Muscle=5\n:::\n\n"
 	want := []string{"Heading", "Muscle"}
-	for i, name := range template.BuiltInNames(template.Box) {
-		if design, _, _ := template.BuiltIn(name); strings.Contains(string(design), "body: true") || name == "aside" {
-			body += fmt.Sprintf("::: %s\nInside%d\n:::\n\n", name, i)
-			want = append(want, fmt.Sprint("Inside", i))
-		}
+	for i, name := range strings.Fields("aside example goal note person read-aloud secret statblock") {
+		body += fmt.Sprintf("::: %s\nInside%d\n:::\n\n", name, i)
+		want = append(want, fmt.Sprint("Inside", i))
 	}
 	for _, theme := range themes {
 		for _, name := range template.BuiltInNames(template.Document) {
