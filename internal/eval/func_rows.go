@@ -23,8 +23,24 @@ func rowFunctions() []builtin {
 		{2, 2, `pick(moves, "Parry; 2x Thrust")`, pick},
 		{2, 2, `band(ranks, prestige)`, band},
 		{2, 2, `change(counters, 137)`, change},
+		{1, 1, `blank(party)`, blankRow},
 		{1, 1, `items("rope; lamp")`, func(c *Call) (Value, error) { return c.split(c.Args[0]) }},
 	}
+}
+
+// blankRow returns a row with a table's columns and nothing in them, from which
+// the text of a filled form makes the empty one.
+func blankRow(c *Call) (Value, error) {
+	table, ok := c.Args[0].(*Table)
+	if !ok {
+		return nil, diag.Errorf(c.Pos, "blank takes a table, not %s", Describe(c.Args[0])).Hintf("for example: blank(party)")
+	}
+	row := &Row{Pos: c.Pos, layout: table.layout, cells: make([]Value, len(table.layout.columns))}
+	for i := range row.cells {
+		row.cells[i] = NewCell("", c.Pos)
+	}
+	row.origin = row
+	return row, nil
 }
 
 // searchable returns the first argument as a table whose keys are unique.

@@ -23,9 +23,9 @@ func field(call *eval.Call) (eval.Value, error) {
 }
 
 func boxes(call *eval.Call) (eval.Value, error) {
-	n, err := blankCount(call, `boxes(10), or boxes(10, 3) with three ticked`)
-	blank := doc.WriteIn{Name: "Box", Boxes: n}
-	if err == nil && len(call.Args) == 2 && !eval.Blank(call.Args[1]) {
+	n, name, err := countAndName(call, `boxes(10), boxes(10, 3) with three ticked, or boxes(10, 3, "Wounds")`)
+	blank := doc.WriteIn{Name: name, Boxes: n}
+	if err == nil && len(call.Args) > 1 && !eval.Blank(call.Args[1]) {
 		blank.Ticked, err = call.Int(1)
 	}
 	if err == nil && (blank.Ticked < 0 || blank.Ticked > n) {
@@ -38,9 +38,9 @@ func boxes(call *eval.Call) (eval.Value, error) {
 }
 
 func lines(call *eval.Call) (eval.Value, error) {
-	n, err := blankCount(call, `lines(4), or lines(4, notes) to write on them`)
-	blank := doc.WriteIn{Name: "Lines", Lines: n}
-	if err == nil && len(call.Args) == 2 {
+	n, name, err := countAndName(call, `lines(4), lines(4, notes) to write on them, or lines(4, notes, "Notes")`)
+	blank := doc.WriteIn{Name: name, Lines: n}
+	if err == nil && len(call.Args) > 1 {
 		blank.Value, err = call.Text(1)
 	}
 	if err != nil || n == 0 && blank.Value == "" {
@@ -50,13 +50,15 @@ func lines(call *eval.Call) (eval.Value, error) {
 	return blankSpan(call, blank), nil
 }
 
-func blankCount(call *eval.Call, example string) (int, error) {
-	if err := call.Want(1, 2, example); err != nil {
-		return 0, err
+func countAndName(call *eval.Call, example string) (n int, name string, err error) {
+	if err := call.Want(1, 3, example); err != nil {
+		return 0, "", err
 	}
-	n, err := call.Int(0)
+	if n, err = call.Int(0); err == nil && len(call.Args) == 3 {
+		name, err = call.Text(2)
+	}
 	if err == nil && (n < 0 || n > MaxBlanks) {
 		err = diag.Errorf(call.Pos, "%s takes a number from 0 to the limit of %d, not %d", call.Name, MaxBlanks, n)
 	}
-	return n, err
+	return n, name, err
 }

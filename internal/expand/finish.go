@@ -18,6 +18,7 @@ type finisher struct {
 	notes   map[*doc.Inset]*doc.Inset
 	targets []target
 	links   []reference
+	rest    []doc.Block // what boxes had no room for
 	randoms []*random.Table
 	folded  *doc.Table // the last one that was set side by side, which is met again in its box
 }
@@ -28,6 +29,9 @@ func (x *Expander) finish(job Job, blocks []doc.Block) []doc.Block {
 	f.checkRandoms()
 	if len(f.links) > 0 {
 		f.resolveLinks()
+	}
+	if f.rest != nil {
+		blocks = slices.Concat(blocks, []doc.Block{&doc.Break{Pos: f.rest[0].Place()}}, f.rest)
 	}
 	return blocks
 }
@@ -101,10 +105,19 @@ type undesigned struct {
 
 var (
 	// plainBoxes need no template.
-	plainBoxes = []string{"wide", "keep", "aside"}
+	plainBoxes = []string{"wide", "keep", "aside", "side-by-side"}
 	// admonitions are what other tools call a note.
 	admonitions = []string{"tip", "hint", "info", "important", "warning", "caution", "danger", "attention", "success", "details"}
 )
+
+// lastHeading returns the words after which a box's fields are named.
+func (f *finisher) lastHeading(at diag.Pos) eval.Value {
+	var title []doc.Span
+	if f.heading != nil {
+		title, _ = f.heading.TitleAndHint()
+	}
+	return eval.NewCell(doc.Plain(title), at)
+}
 
 func (f *finisher) design(box *doc.Box) {
 	if strings.EqualFold(box.Name, "secret") && f.job.Secret != nil {
@@ -121,7 +134,11 @@ func (f *finisher) design(box *doc.Box) {
 	}
 	// The scope may be that of a let column, but this reader reads what the template does.
 	scope := waiting.scope.WithReads(f.job.Scope.Reads())
-	if box.Design = f.job.Box(box, scope); box.Design != nil || slices.Contains(plainBoxes, box.Name) {
+	box.Design = f.job.Box(box, scope.With("last_heading", f.lastHeading(box.Pos)))
+	if continued, ok := box.Design.(*doc.Continued); ok {
+		box.Design, f.rest = continued.Block, append(f.rest, continued.Rest...)
+	}
+	if box.Design != nil || slices.Contains(plainBoxes, box.Name) {
 		return
 	}
 	known := slices.Concat(plainBoxes, []string{"if", "each", "key", "roll"})

@@ -74,7 +74,7 @@ func (t *Template) Design(settings *setting.Settings, kitTitle, kitCredits strin
 	}
 	size := settings.TrimSize()
 	s := &setup{Library: t.library, evaluator: evaluator{t.library.Problems.Add}, settings: settings, theme: theme}
-	s.functions = map[string]eval.Func{"is_picture": isPicture, "letters": letters, "hue": s.hue}
+	s.functions = map[string]eval.Func{"is_picture": isPicture, "letters": letters, "require": require, "hue": s.hue}
 	s.names = []named{
 		{"theme", eval.Text(theme.family())},
 		{"low_ink", eval.Bool(settings.LowInk)},

@@ -80,6 +80,8 @@ var (
 			{"below", AValue, "Space below it.", nil},
 			{"wide", AValue, "Spans all columns.", yesOrNo},
 			{"breakable", AValue, "May continue in the next column.", yesOrNo},
+			{"flush", AValue, "Hangs from the rule of a heading just above it.", yesOrNo},
+			{"holds", AValue, "Reads the list or table in the block, and draws so many of its items, or all.", nil},
 			{"keep-with-next", AValue, "Stays in one column with what follows.", yesOrNo},
 		},
 		Theme: {

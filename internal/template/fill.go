@@ -189,12 +189,25 @@ func (f *Filled) let(l let, scope *eval.Scope) eval.Value {
 // withBody returns the scope in which boxes are made.
 func (f *Filled) withBody(body []doc.Block) *eval.Scope {
 	scope := f.scope.With("has_body", eval.Bool(len(body) > 0))
+	if f.template.Kind == Document {
+		scope = scope.With("first_box", eval.Text(firstBox(body)))
+	}
 	for _, l := range f.lets {
 		if l.late {
 			scope = scope.With(l.name, f.let(l, scope))
 		}
 	}
 	return scope
+}
+
+// firstBox returns the name of the box with which a body opens, or "".
+func firstBox(body []doc.Block) string {
+	if len(body) > 0 {
+		if b, ok := body[0].(*doc.Box); ok {
+			return b.Name
+		}
+	}
+	return ""
 }
 
 // Slot returns a slot's plain text, or "" if there is no such slot or it holds more than a line.

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"kitpress/internal/art"
+	"kitpress/internal/diag"
 	"kitpress/internal/eval"
 	"kitpress/layout/doc"
 	"kitpress/layout/style"
@@ -46,6 +47,18 @@ func letters(c *eval.Call) (eval.Value, error) {
 		}
 	}
 	return eval.Int(count), nil
+}
+
+// require lets a template refuse slots that it cannot draw truthfully.
+func require(c *eval.Call) (eval.Value, error) {
+	if err := c.Want(2, 2, `require(left <= full, "more is left than there is")`); err != nil || c.Scope.Truth(c.Args[0], c.Pos) {
+		return eval.Bool(true), err
+	}
+	message, err := c.Text(1)
+	if err == nil {
+		err = diag.Errorf(c.Pos, "%s", message)
+	}
+	return nil, err
 }
 
 var hues = []string{"red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "brown", "grey", "black", "white"}

@@ -42,6 +42,9 @@ func (f *Filled) Box(b *doc.Box, scope *eval.Scope) doc.Block {
 	if len(b.Title) > 0 && !d.reads["title"] {
 		f.Problems.Add(diag.Errorf(b.Pos, "a %s box has no place for the title %q", t.Name, doc.Plain(b.Title)).Hintf("remove it, or put a heading above the box"))
 	}
+	if d.values["holds"] != nil {
+		return f.listed(d, in, b)
+	}
 	return d.fill(in, f.look).frame(b.Blocks)
 }
 
@@ -53,6 +56,7 @@ func (f *Filled) frame(body []doc.Block) doc.Block {
 	f.option("below", scope, func(r *reader, text string) { placing.Below = r.length(text) })
 	f.option("wide", scope, func(r *reader, text string) { placing.Wide = r.flag(text) })
 	f.option("breakable", scope, func(r *reader, text string) { placing.Keep = !r.flag(text) })
+	f.option("flush", scope, func(r *reader, text string) { placing.Flush = r.flag(text) })
 	f.option("keep-with-next", scope, func(r *reader, text string) { placing.KeepWithNext = r.flag(text) })
 
 	var parts [flow.Middle + 1]*box.Box

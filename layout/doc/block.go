@@ -28,6 +28,18 @@ type Heading struct {
 	ID    string // what links call it
 }
 
+// TitleAndHint parts a heading from any italic words that end it. Forms print those as a hint.
+func (h *Heading) TitleAndHint() (title, hint []Span) {
+	end := len(h.Spans)
+	for end > 0 && h.Spans[end-1].Marks&Italic != 0 {
+		end--
+	}
+	if end == 0 || end == len(h.Spans) {
+		return h.Spans, nil
+	}
+	return h.Spans[:end], h.Spans[end:]
+}
+
 // A List is bulleted or numbered items.
 type List struct {
 	diag.Pos
@@ -93,8 +105,8 @@ type Image struct {
 	Form    *canvas.Form // nil until it is loaded, or if it is missing: it then gets a labelled space
 }
 
-// A Box is content set apart under a name. Layout itself knows "wide", "keep"
-// and "aside"; any other look comes from a template.
+// A Box is content set apart under a name. Layout itself knows "wide", "keep",
+// "side-by-side" and "aside"; any other look comes from a template.
 type Box struct {
 	diag.Pos
 	Name   string
@@ -102,6 +114,13 @@ type Box struct {
 	Slots  []Slot
 	Blocks []Block
 	Design Block // the template filled in, which layout sets in the box's place
+}
+
+// Continued is the design of a box that holds only some of its content. Before
+// layout, Block takes its place and Rest goes on a page after the text.
+type Continued struct {
+	Block
+	Rest []Block
 }
 
 // A Slot is a key=value word on a box's first line.

@@ -1,7 +1,10 @@
 package flow
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
+	"strings"
 
 	"kitpress/internal/diag"
 	"kitpress/layout/canvas"
@@ -21,10 +24,26 @@ func (s setter) writingRule() style.Stroke {
 	return style.Stroke{Width: s.body.Size / 20, Color: s.body.Color}
 }
 
+// fieldName returns a blank's own name, else the label before it in its line, else the last heading.
+func (s setter) fieldName(blank *doc.WriteIn, before []text.Span) string {
+	var label string
+	for _, span := range slices.Backward(before) {
+		if span.Object != nil || span.Text == "\n" {
+			break
+		}
+		label = span.Text + label
+	}
+	if len(label) > longestLeadIn {
+		label = ""
+	}
+	return cmp.Or(blank.Name, strings.Trim(label, " :.,;"), strings.TrimSpace(s.topic), "Field")
+}
+
 // blank appends a line to write on, or boxes to tick, within a line of text.
 func (s setter) blank(spans []text.Span, span text.Span, blank *doc.WriteIn) []text.Span {
+	name := s.fieldName(blank, spans)
 	if blank.Boxes > 0 {
-		return s.tickBoxes(spans, span, blank)
+		return s.tickBoxes(spans, span, blank, name)
 	}
 	look, stroke := s.get("blank"), s.writingRule()
 	drop := look.Size / 5
@@ -46,13 +65,13 @@ func (s setter) blank(spans []text.Span, span text.Span, blank *doc.WriteIn) []t
 			return value.Draw(items, style.Point{X: at.X + drop, Y: at.Y})
 		}
 		return append(items, &canvas.Field{Rect: style.Rect{X: at.X, Y: at.Y + drop - height, W: width, H: height},
-			Name: blank.Name, Size: look.Size, Color: look.Color})
+			Name: name, Size: look.Size, Color: look.Color})
 	}
 	span.Object = object
 	return append(spans, span)
 }
 
-func (s setter) tickBoxes(spans []text.Span, span text.Span, blank *doc.WriteIn) []text.Span {
+func (s setter) tickBoxes(spans []text.Span, span text.Span, blank *doc.WriteIn, name string) []text.Span {
 	const group = 5 // boxes are counted at a glance in fives
 	stroke, ink := s.writingRule(), s.get("blank").Color
 	side := span.Style.Size
@@ -69,7 +88,7 @@ func (s setter) tickBoxes(spans []text.Span, span text.Span, blank *doc.WriteIn)
 				if items = tickBox(items, box, stroke, ink, i < blank.Ticked); i < blank.Ticked {
 					return items
 				}
-				return append(items, &canvas.Field{Rect: box, Kind: canvas.TickField, Name: blank.Name + " " + strconv.Itoa(i+1), Size: side, Color: ink})
+				return append(items, &canvas.Field{Rect: box, Kind: canvas.TickField, Name: name + " " + strconv.Itoa(i+1), Size: side, Color: ink})
 			}}
 		spans = append(spans, span)
 	}
@@ -91,31 +110,31 @@ func isRuledLines(span doc.Span) bool {
 }
 
 // ruledLines sets whole lines to write on: more than were asked for, if what is
-// already written needs them.
-func (s setter) ruledLines(blank *doc.WriteIn, pos diag.Pos) {
+// already written needs them. Each empty one is a field, so that typing stays on the line.
+func (s setter) ruledLines(blank *doc.WriteIn, label []doc.Span, pos diag.Pos) {
 	look, stroke := s.get("blank"), s.writingRule()
-	pitch := max(look.Leading, look.Size*3/2)
-	written := s.Fonts.Prepare([]text.Span{{Text: blank.Value, Style: &look.Text, Pos: pos}},
-		text.Options{Language: s.Sheet.Language, Role: s.role}, s.Problems).Break(text.Measure{Width: s.width})
-	x, width, start := s.x, s.width, len(s.g.strips)
-	s.g.open(&frame{draw: func(part framePart) canvas.List {
-		if len(written) > 0 {
-			return nil
-		}
-		return canvas.List{&canvas.Field{Rect: style.Rect{X: x, W: width, H: part.height}, Kind: canvas.LinesField,
-			Name: blank.Name, Size: look.Size, Color: look.Color}}
-	}})
-	draw := func(items canvas.List, at style.Point) canvas.List {
-		return across(items, at.X+x, at.Y+pitch-stroke.Width/2, width, stroke)
+	if ruled := s.find("blank-lines"); ruled != nil {
+		stroke = ruled.Rule
 	}
+	pitch, inset := max(look.Leading, look.Size*3/2), look.Size/5
+	written := s.Fonts.Prepare([]text.Span{{Text: blank.Value, Style: &look.Text, Pos: pos}},
+		text.Options{Language: s.Sheet.Language, Role: s.role}, s.Problems).Break(text.Measure{Width: s.width - inset})
+	x, width, start := s.x, s.width, len(s.g.strips)
+	name := s.fieldName(blank, []text.Span{{Text: doc.Plain(label)}})
 	for i := range max(blank.Lines, len(written)) {
-		line := strip{height: pitch, baseline: pitch - look.Size/4, x: x, draw: draw, pos: pos}
+		line := strip{height: pitch, baseline: pitch - look.Size/3, x: x + inset, pos: pos}
+		line.draw = func(items canvas.List, at style.Point) canvas.List {
+			if items = across(items, at.X+x, at.Y+pitch-stroke.Width/2, width, stroke); i < len(written) {
+				return items
+			}
+			return append(items, &canvas.Field{Rect: style.Rect{X: at.X + x, Y: at.Y + pitch - look.Size*3/2, W: width, H: look.Size * 3 / 2},
+				Name: name + " " + strconv.Itoa(i+1), Size: look.Size, Color: look.Color})
+		}
 		if i < len(written) {
 			line.line = &written[i]
 		}
 		s.g.add(line)
 	}
-	s.g.close()
 	s.together(start, inTable)
 	s.fillWidth()
 }

@@ -19,7 +19,9 @@ func (s setter) box(box *doc.Box) {
 		s.g.marks = append(s.g.marks, hiddenMarks(box.Blocks)...)
 		s.figure(design)
 	default:
-		if box.Name == "aside" && s.find("aside") != nil {
+		if box.Name == "side-by-side" {
+			s.partsBeside(box)
+		} else if box.Name == "aside" && s.find("aside") != nil {
 			s.panel("aside", s.get("aside"), edgeRules, func(inner setter) { inner.titled(box) })
 			s.together(start, inBox)
 		} else {
@@ -73,6 +75,9 @@ func (s setter) figure(figure Figure) {
 		drawn, height = canvas.List{&canvas.Group{Matrix: shrink, Items: drawn}}, s.room
 	}
 	s.g.skip(placement.Above * s.scale / 1000)
+	if n := len(s.g.strips); placement.Flush && s.g.snug && n > 0 && s.g.strips[n-1].closes > 0 {
+		s.g.space = 0
+	}
 	s.g.add(strip{height: height, pos: figure.Place(), draw: func(items canvas.List, at style.Point) canvas.List {
 		return append(items, canvas.Moved(drawn, style.Point{X: at.X + x, Y: at.Y}))
 	}})

@@ -12,6 +12,7 @@
 //	h1 … h6         Align, spacing; Rule under the heading, Padding.Bottom from it; Fill with
 //	                Padding; Marker and MarkerColor before it. h1 is a chapter that gets no
 //	                opener; in a book h2 is a section. (each the one before)
+//	heading-hint    italic words that end a heading, set at its far end; as typed if absent
 //	drop-cap        Family, Weight, Color; Padding.Right. Three lines deep; none if absent
 //	list            spacing round the list; Indent of the items' text; Padding.Left before the marker;
 //	                Padding.Top between the items of a tight list; Marker, MarkerColor.
@@ -30,6 +31,7 @@
 //	picture         spacing; Text, Fill, Rule of the labelled space for a missing one
 //	footnote        Rule above a column's notes; Above them; Below between them; MarkerColor
 //	blank           what is written in: Text; Rule of the lines and tick boxes; Leading between lines
+//	blank-lines     Rule of whole lines to write on (that of blank)
 //	changed         Rule of the bar beside changed lines; Indent is its distance
 //	table           spacing; Rule at the top and the foot (Text is not used)
 //	table-cell      Padding, Hyphenate; Rule between rows
@@ -104,6 +106,7 @@ type Placement struct {
 	Wide         bool // across all columns, and the side panel
 	Keep         bool // a frame is broken only if no column can hold it
 	KeepWithNext bool
+	Flush        bool // a figure hangs from the rule of a heading just above it
 }
 
 // A Part says which of a frame's ends are cut.

@@ -7,6 +7,7 @@ import (
 	"kitpress/layout/doc"
 	"kitpress/layout/style"
 	"kitpress/layout/text"
+	"kitpress/layout/words"
 )
 
 func headingStyle(level int) string {
@@ -23,7 +24,9 @@ func (s setter) heading(h *doc.Heading, look *style.Block) {
 	}
 	s.g.skip(above)
 	s.role = canvas.HeadingText
-	in := s.inline(h.Spans, &look.Text, h.Pos)
+	title, hint := s.withoutHint(h)
+	in := s.inline(title, &look.Text, h.Pos)
+	s.topic = doc.Plain(title)
 	if look.Marker != "" && in.visible {
 		in.spans = slices.Insert(in.spans, 0, s.ornament(look, h))
 	}
@@ -39,6 +42,9 @@ func (s setter) heading(h *doc.Heading, look *style.Block) {
 		inner = s.openHeadingFrame(look)
 	}
 	inner.addLines(p.lines(text.Measure{Width: inner.width}), p.marks, h.Pos)
+	if hint != nil {
+		inner.headingHint(hint, p, h)
+	}
 	if framed {
 		s.g.close()
 	}
@@ -46,6 +52,33 @@ func (s setter) heading(h *doc.Heading, look *style.Block) {
 	s.g.skip(look.Below)
 	s.g.hold(never)
 	s.g.snug = true
+}
+
+// withoutHint parts a heading from the italic words at its end, if the sheet has a style for them.
+func (s setter) withoutHint(h *doc.Heading) (title, hint []doc.Span) {
+	if s.find("heading-hint") == nil {
+		return h.Spans, nil
+	}
+	return h.TitleAndHint()
+}
+
+// headingHint sets a hint at the far end of the heading that was just added or, for lack of room, under it.
+func (s setter) headingHint(hint []doc.Span, title prepared, h *doc.Heading) {
+	look := s.get("heading-hint")
+	hint = unmarked(hint, doc.Italic)
+	p := s.prepare(s.inline(hint, &look.Text, h.Pos), text.Options{Language: s.Sheet.Language, Align: style.AlignRight, Role: s.role})
+	if p.Paragraph == nil || title.Paragraph == nil || len(p.marks) > 0 || words.RightToLeft(s.Sheet.Language) ||
+		title.MaxWidth+s.body.Size+p.MaxWidth > s.width {
+		s.write(hint, look, h.Pos)
+		return
+	}
+	lines, last := p.lines(text.Measure{Width: s.width}), &s.g.strips[len(s.g.strips)-1]
+	if len(lines) != 1 {
+		s.write(hint, look, h.Pos)
+		return
+	}
+	foot := style.Point{X: s.x, Y: last.baseline}
+	last.draw = func(items canvas.List, at style.Point) canvas.List { return lines[0].Draw(items, at.Add(foot)) }
 }
 
 // ornament returns a heading's marker as an object, so that it is not copied with the words.

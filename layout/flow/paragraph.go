@@ -49,7 +49,7 @@ func (s setter) paragraph(p *doc.Paragraph, before, after doc.Block) {
 		if in.Paragraph != nil {
 			s.g.hold(never)
 		}
-		s.ruledLines(spans[end].Inset.Blank, spans[end].Pos.Or(p.Pos))
+		s.ruledLines(spans[end].Inset.Blank, spans[:end], spans[end].Pos.Or(p.Pos))
 		spans, measure.Indent = spans[end+1:], 0
 	}
 	s.endParagraph(p, look, before, after)

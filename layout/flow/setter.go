@@ -16,6 +16,7 @@ type job struct {
 	Env
 	survey
 	paged bool
+	topic string // the last heading, after which fields without a name are called
 }
 
 // An outcome is what a setter learns while it works.

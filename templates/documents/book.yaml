@@ -17,7 +17,8 @@ let:
   in_series: kit_title != "" and kit_title != title
   # "Return to Yendor" is set as a small "Return to" over a large "Yendor".
   series_words: split(kit_title, " ")
-  has_lead: len(series_words) in 3..4 and series_words[-2] == lower(series_words[-2])
+  has_lead: len(series_words) in 3..4 and series_words[-2] matches "^[a-z]+$"
+  lead_words: 'has_lead ? len(series_words) - 1 : len(series_words) > 2 and lower(series_words[0]) == "the" ? 1 : 0'
 
 colors:
   accent: "{{ color and theme != 'plain' ? 'readable ' + color : '' }}"
@@ -29,8 +30,8 @@ gutter: 7mm
 cover:
   use: title-page
   with:
-    cover_lead: "{{ has_lead ? join(take(series_words, len(series_words) - 1), ' ') : '' }}"
-    cover_name: "{{ has_lead ? series_words[-1] : in_series ? kit_title : title }}"
+    cover_lead: "{{ in_series or has_lead ? join(take(series_words, lead_words), ' ') : '' }}"
+    cover_name: "{{ in_series or has_lead ? join(series_words[lead_words:], ' ') : title }}"
     cover_ribbon: "{{ in_series ? title : '' }}"
 heading: {use: masthead}
 contents: {use: contents-heading}
