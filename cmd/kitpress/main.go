@@ -7,6 +7,8 @@ import (
 	"os"
 
 	"github.com/spf13/cobra"
+
+	"kitpress/internal/heap"
 )
 
 // Exit statuses.
@@ -24,7 +26,10 @@ type callError struct{ error }
 
 func wrongCallf(format string, args ...any) error { return callError{fmt.Errorf(format, args...)} }
 
-func main() { os.Exit(run()) }
+func main() {
+	heap.Prepare()
+	os.Exit(run())
+}
 
 func run() int {
 	root := newRoot()

@@ -6,6 +6,7 @@ import (
 	"compress/flate"
 	_ "embed"
 	"io"
+	"sort"
 	"strconv"
 	"strings"
 )
@@ -32,11 +33,21 @@ type Icon struct {
 
 // Find returns the icon of exactly this name.
 func Find(name string) (Icon, bool) {
-	_, rest, found := strings.Cut(index, "\n"+name+"\t")
-	if !found || strings.ContainsAny(name, "\t\n") {
+	// The lines are in order, so the search halves the bytes until it is on the right one.
+	_, lines, _ := strings.Cut(index, "\n")
+	entryAt := func(i int) (name, rest string) {
+		line, _, _ := strings.Cut(lines[strings.LastIndexByte(lines[:i], '\n')+1:], "\n")
+		name, rest, _ = strings.Cut(line, "\t")
+		return name, rest
+	}
+	at, found := sort.Find(len(lines), func(i int) int {
+		other, _ := entryAt(i)
+		return strings.Compare(name, other)
+	})
+	if !found {
 		return Icon{}, false
 	}
-	line, _, _ := strings.Cut(rest, "\n")
+	_, line := entryAt(at)
 	authors, number, _ := strings.Cut(line, "\t")
 	offset, err := strconv.Atoi(number)
 	return Icon{strings.Split(authors, ","), offset}, err == nil

@@ -1,12 +1,13 @@
 package diag
 
 import (
-	"regexp"
 	"strings"
+
+	"kitpress/internal/lazy"
 )
 
 // waiverPattern finds "waive ID: reason" in a comment of Markdown or YAML.
-var waiverPattern = regexp.MustCompile(`(?:<!--|#)\s*waive\s+([a-z-]+)\s*:\s*[\pL\pN"']`)
+var waiverPattern = lazy.Regexp(`(?:<!--|#)\s*waive\s+([a-z-]+)\s*:\s*[\pL\pN"']`)
 
 // Waived reports whether p is a warning that a comment waives, with a reason.
 // The comment stands on p's line, in the same run of lines without a blank
@@ -20,7 +21,7 @@ func (p *Problem) Waived() bool {
 		line := strings.TrimSpace(p.Pos.File.Line(n))
 		var waivers [][]int
 		if strings.Contains(line, "waive") { // far quicker than the pattern
-			waivers = waiverPattern.FindAllStringSubmatchIndex(line, -1)
+			waivers = waiverPattern().FindAllStringSubmatchIndex(line, -1)
 		}
 		alone := len(waivers) > 0 && waivers[0][0] == 0
 		for _, at := range waivers {

@@ -2,7 +2,6 @@ package markdown
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 	extended "github.com/yuin/goldmark/v2/extension/ast"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/lazy"
 	"kitpress/layout/doc"
 )
 
@@ -133,14 +133,14 @@ func (r *reader) code(blocks []doc.Block, at diag.Pos, node *ast.CodeBlock) []do
 	return append(blocks, &doc.Code{Pos: at, Text: code})
 }
 
-var callout = regexp.MustCompile(`^\[!([\w-]+)(?:\|[^\]]*)?\][+-]?`)
+var callout = lazy.Regexp(`^\[!([\w-]+)(?:\|[^\]]*)?\][+-]?`)
 
 // quote reads a quotation, or one of Obsidian's and GitHub's callouts.
 func (r *reader) quote(at diag.Pos, node *ast.Blockquote) doc.Block {
 	var marker []string
 	if first, ok := node.FirstChild().(*ast.Paragraph); ok {
 		line := first.Source()[0]
-		marker = callout.FindStringSubmatch(r.source[line.Start:line.Stop])
+		marker = callout().FindStringSubmatch(r.source[line.Start:line.Stop])
 	}
 	r.inline.keepLine = marker != nil
 	blocks := r.children(node)

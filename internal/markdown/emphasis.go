@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"regexp"
 	"unicode"
 	"unicode/utf8"
 
@@ -9,6 +8,7 @@ import (
 	"github.com/yuin/goldmark/v2/parser"
 	"github.com/yuin/goldmark/v2/text"
 
+	"kitpress/internal/lazy"
 	"kitpress/layout/doc"
 )
 
@@ -51,9 +51,9 @@ func parseDelimiter(block text.Reader, minimum int, processor parser.DelimiterPr
 }
 
 // looseBold is the rest of "** words **". Its length is bounded to keep reading linear.
-var looseBold = regexp.MustCompile(`^ \pL[^*]{1,80}\*\*(?:[^\pL\pN*]|$)`)
+var looseBold = lazy.Regexp(`^ \pL[^*]{1,80}\*\*(?:[^\pL\pN*]|$)`)
 
-func opensLoosely(rest []byte) bool { return looseBold.Match(rest[:min(len(rest), 400)]) }
+func opensLoosely(rest []byte) bool { return looseBold().Match(rest[:min(len(rest), 400)]) }
 
 func isWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 

@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
@@ -9,6 +8,7 @@ import (
 	"github.com/yuin/goldmark/v2/text"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/lazy"
 	"kitpress/layout/doc"
 )
 
@@ -33,10 +33,10 @@ var breakCommands = map[string]string{
 }
 
 var (
-	fenceStart = regexp.MustCompile(`^:{3,}\s*(?:([\pL\pN_][\pL\pN_./-]*)|$|\{)`)
-	pandocName = regexp.MustCompile(`^\{[^{}]*?\.(?:callout-)?([\w-]+)`)
-	slotWord   = regexp.MustCompile(`(?:^|\s)([\pL_][\pL\pN_-]*)=("[^"]*"|“[^”]*”|[^\s}]*)`)
-	brewStart  = regexp.MustCompile(`^\{\{(?:[^\s{}"]|"[^"]*")*$`)
+	fenceStart = lazy.Regexp(`^:{3,}\s*(?:([\pL\pN_][\pL\pN_./-]*)|$|\{)`)
+	pandocName = lazy.Regexp(`^\{[^{}]*?\.(?:callout-)?([\w-]+)`)
+	slotWord   = lazy.Regexp(`(?:^|\s)([\pL_][\pL\pN_-]*)=("[^"]*"|“[^”]*”|[^\s}]*)`)
+	brewStart  = lazy.Regexp(`^\{\{(?:[^\s{}"]|"[^"]*")*$`)
 )
 
 type fenceParser struct{ oneLine }
@@ -48,8 +48,8 @@ func (fenceParser) Open(_ ast.Node, lines text.Reader, context parser.Context) (
 	_, segment := lines.PeekLine()
 	segment = r.trim(segment)
 	line := r.source[segment.Start:segment.Stop]
-	start := fenceStart.FindStringSubmatchIndex(line)
-	if start == nil && breakCommands[line] == "" && !(r.homebrewery && (line == "}}" || brewStart.MatchString(line))) {
+	start := fenceStart().FindStringSubmatchIndex(line)
+	if start == nil && breakCommands[line] == "" && !(r.homebrewery && (line == "}}" || brewStart().MatchString(line))) {
 		return nil, parser.NoChildren
 	}
 	node := &fenceNode{line: segment}
@@ -63,7 +63,7 @@ func (fenceParser) Open(_ ast.Node, lines text.Reader, context parser.Context) (
 		}
 	case strings.Contains(line, "{"): // pandoc's ::: {.note title="Words"}
 		node.name = "div"
-		if name := pandocName.FindStringSubmatch(line[start[1]-1:]); name != nil {
+		if name := pandocName().FindStringSubmatch(line[start[1]-1:]); name != nil {
 			node.name = name[1]
 		}
 		if _, title, ok := strings.Cut(line, `title="`); ok {
@@ -95,7 +95,7 @@ func (r *reader) splitHead(node *fenceNode) {
 		}
 	}
 	done := 0
-	for _, word := range slotWord.FindAllStringSubmatchIndex(head, -1) {
+	for _, word := range slotWord().FindAllStringSubmatchIndex(head, -1) {
 		title(done, word[0])
 		value := head[word[4]:word[5]]
 		from := offset + word[5] - len(strings.TrimLeft(value, `"“`))

@@ -1,10 +1,10 @@
 package markdown
 
 import (
-	"regexp"
 	"strings"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/lazy"
 )
 
 // FrontMatter is the YAML between two lines of dashes at the top of a file.
@@ -15,7 +15,7 @@ type FrontMatter struct {
 }
 
 // firstKey tells front matter from a rule above a paragraph or a heading.
-var firstKey = regexp.MustCompile(`\A(?:[ \t]*(?:#.*)?\n)*[ \t]*(?:[^\s:#*>|\[!<-][^:\n]*:(?:\s|\z)|[\w-]+:|\z)`)
+var firstKey = lazy.Regexp(`\A(?:[ \t]*(?:#.*)?\n)*[ \t]*(?:[^\s:#*>|\[!<-][^:\n]*:(?:\s|\z)|[\w-]+:|\z)`)
 
 // Front returns the front matter of a file.
 func Front(file *diag.File) FrontMatter {
@@ -27,7 +27,7 @@ func Front(file *diag.File) FrontMatter {
 	length := 0
 	for line := range strings.Lines(rest) {
 		if closing := strings.TrimRight(line, " \t\n"); closing == "---" || closing == "..." {
-			if !firstKey.MatchString(rest[:length]) {
+			if !firstKey().MatchString(rest[:length]) {
 				break
 			}
 			blankLines := len(file.Text) - len(text)

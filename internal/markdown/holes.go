@@ -2,12 +2,12 @@ package markdown
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/lazy"
 	"kitpress/layout/doc"
 	"kitpress/layout/style"
 )
@@ -99,8 +99,8 @@ func (r *reader) wikilink(offset int, typed string) {
 }
 
 var (
-	idAttribute    = regexp.MustCompile(`(?:^\{:?|[\s,])#([^\s,}]+)`)
-	widthAttribute = regexp.MustCompile(`(?:^|[^-\w])width\s*[=:]\s*["']?([\d.]+[a-z%]*)`)
+	idAttribute    = lazy.Regexp(`(?:^\{:?|[\s,])#([^\s,}]+)`)
+	widthAttribute = lazy.Regexp(`(?:^|[^-\w])width\s*[=:]\s*["']?([\d.]+[a-z%]*)`)
 )
 
 // attributes takes from kramdown's, pandoc's or the Homebrewery's braces what
@@ -109,11 +109,11 @@ func (r *reader) attributes(offset int, typed string) {
 	if strings.Trim(typed, "{:} ") == "toc" {
 		r.contents++
 	}
-	if id := idAttribute.FindStringSubmatch(typed); id != nil {
+	if id := idAttribute().FindStringSubmatch(typed); id != nil {
 		r.add(doc.Span{Pos: r.pos(offset), Kind: doc.Anchor, Text: id[1]})
 	}
 	for _, span := range slices.Backward(r.inline.spans) {
-		if width := widthAttribute.FindStringSubmatch(typed); width != nil && span.Kind == doc.InlineImage {
+		if width := widthAttribute().FindStringSubmatch(typed); width != nil && span.Kind == doc.InlineImage {
 			setWidth(span.Inset.Image, width[1])
 		}
 		if prints(span) {

@@ -1,12 +1,12 @@
 package markdown
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/lazy"
 	"kitpress/layout/doc"
 	"kitpress/layout/style"
 )
@@ -45,8 +45,8 @@ func (n *nest) within(names ...string) *container {
 }
 
 var (
-	textAlign = regexp.MustCompile(`text-align\s*:\s*(\w+)`)
-	pageBreak = regexp.MustCompile(`break-(?:after|before)\s*:\s*(?:always|page)`)
+	textAlign = lazy.Regexp(`text-align\s*:\s*(\w+)`)
+	pageBreak = lazy.Regexp(`break-(?:after|before)\s*:\s*(?:always|page)`)
 	aligns    = map[string]style.Align{"left": style.AlignLeft, "center": style.AlignCenter, "right": style.AlignRight}
 )
 
@@ -54,7 +54,7 @@ func (t tag) align() style.Align {
 	if t.name == "center" {
 		return style.AlignCenter
 	}
-	if found := textAlign.FindStringSubmatch(t.attribute("style")); found != nil {
+	if found := textAlign().FindStringSubmatch(t.attribute("style")); found != nil {
 		return aligns[found[1]]
 	}
 	return aligns[strings.ToLower(t.attribute("align"))]
@@ -71,7 +71,7 @@ func (n *nest) element(part htmlPart) {
 		n.pop()
 	}
 	at := n.pos(part.content.start)
-	if len(part.attributes) > 0 && pageBreak.MatchString(part.attribute("style")) {
+	if len(part.attributes) > 0 && pageBreak().MatchString(part.attribute("style")) {
 		n.blocks = append(n.blocks, &doc.Break{Pos: at})
 	}
 	c := container{name: part.name}

@@ -2,11 +2,11 @@ package markdown
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
 
+	"kitpress/internal/lazy"
 	"kitpress/layout/doc"
 )
 
@@ -21,7 +21,7 @@ var tagMarks = map[string]doc.Marks{
 
 var (
 	lookless   = set("abbr audio bdi bdo big button font iframe label nobr picture rp ruby small source span time video wbr")
-	closingTag = regexp.MustCompile(`</([\w:-]+)\s*>`)
+	closingTag = lazy.Regexp(`</([\w:-]+)\s*>`)
 )
 
 func (r *reader) inlineTag(node *ast.RawHTML) {
@@ -46,7 +46,7 @@ func (r *reader) inlineTag(node *ast.RawHTML) {
 		r.add(doc.Span{Pos: r.pos(offset), Text: `"`})
 	case t.name == "img":
 		image := &doc.Image{Path: t.attribute("src"), Alt: t.attribute("alt")}
-		if width := widthAttribute.FindStringSubmatch(typed); width != nil {
+		if width := widthAttribute().FindStringSubmatch(typed); width != nil {
 			setWidth(image, width[1])
 		}
 		if image.Path != "" {
@@ -77,7 +77,7 @@ func (r *reader) inlineTag(node *ast.RawHTML) {
 func (r *reader) isClosed(name string) bool {
 	if r.closingTags == nil {
 		r.closingTags = map[string]bool{}
-		for _, found := range closingTag.FindAllStringSubmatch(r.source, -1) {
+		for _, found := range closingTag().FindAllStringSubmatch(r.source, -1) {
 			r.closingTags[strings.ToLower(found[1])] = true
 		}
 	}

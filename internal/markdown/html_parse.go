@@ -2,7 +2,6 @@ package markdown
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
@@ -11,6 +10,7 @@ import (
 	"golang.org/x/net/html"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/lazy"
 )
 
 // An htmlNode is some lines of HTML, parted into the tags that shape blocks
@@ -84,11 +84,11 @@ func tagName(text string) string {
 	return strings.ToLower(text)
 }
 
-var markdownLine = regexp.MustCompile("^(?:#+ |[-*+] |\\d+[.)] |[>|]|:::|```|___|---|\\\\[a-z]|\\{\\{[^{}]*$|\\}\\})")
+var markdownLine = lazy.Regexp("^(?:#+ |[-*+] |\\d+[.)] |[>|]|:::|```|___|---|\\\\[a-z]|\\{\\{[^{}]*$|\\}\\})")
 
 func (p htmlParser) Continue(node ast.Node, lines text.Reader, context parser.Context) parser.State {
 	block := node.(*htmlNode).lines
-	if line, _ := lines.PeekLine(); block.HTMLBlockKind == ast.HTMLBlockKind6 && line[0] != ' ' && line[0] != '<' && markdownLine.Match(line) {
+	if line, _ := lines.PeekLine(); block.HTMLBlockKind == ast.HTMLBlockKind6 && line[0] != ' ' && line[0] != '<' && markdownLine().Match(line) {
 		return parser.Close
 	}
 	return p.BlockParser.Continue(block, lines, context)

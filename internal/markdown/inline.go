@@ -199,14 +199,14 @@ func (r *reader) target(destination text.SingleLineValue) string {
 	if r.mode == Kit && strings.Contains(raw, "{{") {
 		return raw
 	}
-	if liquid := liquidOutput.FindString(raw); liquid != "" {
+	if liquid := liquidOutput().FindString(raw); liquid != "" {
 		address := ""
 		if quoted, _, filtered := strings.Cut(liquid, "|"); filtered {
 			address = strings.Trim(quoted, `{ "'`)
 		}
 		raw = address + raw[len(liquid):]
 	}
-	if tag := liquidTag.FindString(raw); tag != "" { // {% link rules/combat.md %}
+	if tag := liquidTag().FindString(raw); tag != "" { // {% link rules/combat.md %}
 		_, address, _ := strings.Cut(strings.Trim(tag, "{%} "), " ")
 		raw = "/" + address + raw[len(tag):]
 	}

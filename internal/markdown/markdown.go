@@ -7,7 +7,6 @@
 package markdown
 
 import (
-	"regexp"
 	"strings"
 	"sync"
 
@@ -18,6 +17,7 @@ import (
 	"github.com/yuin/goldmark/v2/util"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/lazy"
 	"kitpress/layout/doc"
 )
 
@@ -132,11 +132,11 @@ func (r *reader) read() []doc.Block {
 }
 
 // homebreweryLine is a line that only the Homebrewery's dialect has.
-var homebreweryLine = regexp.MustCompile(`^(?:\}\}|\\page|\\column|\{\{[\w,:#-]+[,:][^{}]*\}\}|\{\{[a-z]\w* [^{}]+\}\})\s*$`)
+var homebreweryLine = lazy.Regexp(`^(?:\}\}|\\page|\\column|\{\{[\w,:#-]+[,:][^{}]*\}\}|\{\{[a-z]\w* [^{}]+\}\})\s*$`)
 
 func isHomebrewery(source string) bool {
 	for line := range strings.Lines(source) {
-		if (line[0] == '}' || line[0] == '{' || line[0] == '\\') && homebreweryLine.MatchString(line) {
+		if (line[0] == '}' || line[0] == '{' || line[0] == '\\') && homebreweryLine().MatchString(line) {
 			return true
 		}
 	}

@@ -1,10 +1,10 @@
 package markdown
 
 import (
-	"regexp"
 	"strings"
 
 	"kitpress/internal/eval"
+	"kitpress/internal/lazy"
 )
 
 // A hole is a stretch of source that goldmark must not look into. Holes in
@@ -106,18 +106,18 @@ func (m *masker) add(start, length int, kind holeKind) int {
 // Each pattern ends at the next character that could start it again, which
 // keeps the pass linear.
 var (
-	wikilink     = regexp.MustCompile(`^\[\[[^\[\]{}]*[^\[\]{}\s][^\[\]{}]*\]\]`)
-	raised       = regexp.MustCompile(`^\^[\pL\pN+-]+\^`)
-	spacedPath   = regexp.MustCompile(`^\]\([^\s()\[\]{}<>"'][^()\[\]{}<>"']*(?:\.(?i:md|png|jpe?g|svg|webp|gif)|#[\pL\pN_-]+)\)`)
-	blockID      = regexp.MustCompile(`^\^[a-zA-Z0-9-]{6,}\s*$`)
-	inlineNote   = regexp.MustCompile(`^\^\[(?:[^\[\]^]|\[[^\[\]^]*\])+\]`)
-	latexIndex   = regexp.MustCompile(`^\\index\{(?:[^{}]|\{[^{}]*\})*\}`)
-	latexStyling = regexp.MustCompile(`^\\(?:(?:[vh]space\*?|label|(?:this)?pagestyle|begin|end)\{[^{}]*\}|(?:noindent|centering|[vh]fill|(?:small|med|big)skip|tableofcontents|printindex|maketitle|(?:front|main|back)matter)\b)`)
-	attributes   = regexp.MustCompile(`^\{(?::[ .#/:a-z][^{}]*|\s*[.#][\pL_][^{}]*|-)\}`)
-	properties   = regexp.MustCompile(`^\{\s*[a-z-]+[=:][^{}]+\}`)
-	liquidTag    = regexp.MustCompile(`^\{%[^{}]*%\}`)
-	liquidOutput = regexp.MustCompile(`^\{\{\s*(?:site\.(?:base)?url\s*|[^{}|]*\|\s*(?:relative|absolute)_url\s*)\}\}`)
-	brewSpan     = regexp.MustCompile(`^\{\{(?:pageNumber[^{}]*|(?:[^\s{}"]|"[^"{}]*")+ ?)`)
+	wikilink     = lazy.Regexp(`^\[\[[^\[\]{}]*[^\[\]{}\s][^\[\]{}]*\]\]`)
+	raised       = lazy.Regexp(`^\^[\pL\pN+-]+\^`)
+	spacedPath   = lazy.Regexp(`^\]\([^\s()\[\]{}<>"'][^()\[\]{}<>"']*(?:\.(?i:md|png|jpe?g|svg|webp|gif)|#[\pL\pN_-]+)\)`)
+	blockID      = lazy.Regexp(`^\^[a-zA-Z0-9-]{6,}\s*$`)
+	inlineNote   = lazy.Regexp(`^\^\[(?:[^\[\]^]|\[[^\[\]^]*\])+\]`)
+	latexIndex   = lazy.Regexp(`^\\index\{(?:[^{}]|\{[^{}]*\})*\}`)
+	latexStyling = lazy.Regexp(`^\\(?:(?:[vh]space\*?|label|(?:this)?pagestyle|begin|end)\{[^{}]*\}|(?:noindent|centering|[vh]fill|(?:small|med|big)skip|tableofcontents|printindex|maketitle|(?:front|main|back)matter)\b)`)
+	attributes   = lazy.Regexp(`^\{(?::[ .#/:a-z][^{}]*|\s*[.#][\pL_][^{}]*|-)\}`)
+	properties   = lazy.Regexp(`^\{\s*[a-z-]+[=:][^{}]+\}`)
+	liquidTag    = lazy.Regexp(`^\{%[^{}]*%\}`)
+	liquidOutput = lazy.Regexp(`^\{\{\s*(?:site\.(?:base)?url\s*|[^{}|]*\|\s*(?:relative|absolute)_url\s*)\}\}`)
+	brewSpan     = lazy.Regexp(`^\{\{(?:pageNumber[^{}]*|(?:[^\s{}"]|"[^"{}]*")+ ?)`)
 )
 
 // construct looks at a character that may start a hole, and returns where to go on.
@@ -130,9 +130,9 @@ func (m *masker) construct(at int, rest string) int {
 	case '`':
 		return at + codeSpanLength(rest)
 	case '\\':
-		if found := latexIndex.FindString(rest); found != "" {
+		if found := latexIndex().FindString(rest); found != "" {
 			return m.add(at, len(found), indexHole)
-		} else if found := latexStyling.FindString(rest); found != "" {
+		} else if found := latexStyling().FindString(rest); found != "" {
 			return m.add(at, len(found), silentHole)
 		} else if strings.HasPrefix(rest, `\{{`) {
 			return at + 3
@@ -151,7 +151,7 @@ func (m *masker) construct(at int, rest string) int {
 			break
 		}
 		// [[1]](address) is a link with brackets in its text.
-		if found := wikilink.FindString(rest); found != "" && !strings.HasPrefix(rest[len(found):], "(") {
+		if found := wikilink().FindString(rest); found != "" && !strings.HasPrefix(rest[len(found):], "(") {
 			if before == '!' {
 				return m.add(at-1, len(found)+1, wikilinkHole)
 			}
@@ -162,12 +162,12 @@ func (m *masker) construct(at int, rest string) int {
 			return m.add(at, 1, noteEndHole)
 		}
 		// pandoc's [words]{.class}
-		if m.bracket >= 0 && attributes.MatchString(rest[1:]) && (len(m.holes) == 0 || m.holes[len(m.holes)-1].stop <= m.bracket) {
+		if m.bracket >= 0 && attributes().MatchString(rest[1:]) && (len(m.holes) == 0 || m.holes[len(m.holes)-1].stop <= m.bracket) {
 			m.add(m.bracket, 1, silentHole)
 			return m.add(at, 1, silentHole)
 		}
 		if m.bracket = -1; strings.HasPrefix(rest, "](") {
-			if found := spacedPath.FindString(rest); strings.Contains(found, " ") {
+			if found := spacedPath().FindString(rest); strings.Contains(found, " ") {
 				return m.add(at+len("]("), len(found)-len("]()"), literalHole)
 			}
 		}
@@ -176,12 +176,12 @@ func (m *masker) construct(at int, rest string) int {
 			return m.comment(at, "%%")
 		}
 	case '^':
-		if found := inlineNote.FindString(rest); found != "" {
+		if found := inlineNote().FindString(rest); found != "" {
 			m.noteEnd = at + len(found) - 1
 			return m.add(at, 2, noteStartHole)
-		} else if found := raised.FindString(rest); found != "" && before != '[' {
+		} else if found := raised().FindString(rest); found != "" && before != '[' {
 			return m.add(at, len(found), raisedHole)
-		} else if (before == ' ' || before == '\n') && blockID.MatchString(rest) {
+		} else if (before == ' ' || before == '\n') && blockID().MatchString(rest) {
 			return m.add(at, len(strings.TrimSpace(rest)), anchorHole)
 		}
 	}
@@ -198,25 +198,25 @@ func (m *masker) brace(at int, rest string, before byte) int {
 		m.add(at, 2, unclosedHole)
 		return m.lineStop
 	default:
-		if found := liquidOutput.FindString(rest); found != "" {
+		if found := liquidOutput().FindString(rest); found != "" {
 			return m.add(at, len(found), literalHole)
 		}
 		// Without an end on its line, it opens a block.
-		if found := brewSpan.FindString(rest); m.homebrewery && found != "" && strings.TrimSpace(rest[len(found):]) != "" {
+		if found := brewSpan().FindString(rest); m.homebrewery && found != "" && strings.TrimSpace(rest[len(found):]) != "" {
 			m.openSpans++
 			return m.add(at, len(found), silentHole)
 		}
 		return at + 2
 	}
-	if found := liquidTag.FindString(rest); found != "" {
+	if found := liquidTag().FindString(rest); found != "" {
 		if strings.Trim(found, "{%-} ") == "comment" && !m.fenced {
 			return m.comment(at, strings.Replace(found, "comment", "endcomment", 1))
 		}
 		return m.add(at, len(found), liquidHole)
 	}
-	found := attributes.FindString(rest)
+	found := attributes().FindString(rest)
 	if found == "" && (m.homebrewery || before == ')') {
-		found = properties.FindString(rest)
+		found = properties().FindString(rest)
 	}
 	if found == "" || found == "{-}" && m.source[m.lineStart] != '#' {
 		return at + 1

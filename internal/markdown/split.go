@@ -1,12 +1,13 @@
 package markdown
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/parser"
 	"github.com/yuin/goldmark/v2/text"
+
+	"kitpress/internal/lazy"
 )
 
 // A definitionNode is a line "term :: meaning".
@@ -22,14 +23,14 @@ type paragraphParser struct{ parser.BlockParser }
 func (p paragraphParser) Continue(node ast.Node, lines text.Reader, context parser.Context) parser.State {
 	const longestRun = 200
 	if len(node.(*ast.Paragraph).Source()) >= longestRun {
-		if line, _ := lines.PeekLine(); linkDefinition.Match(line) {
+		if line, _ := lines.PeekLine(); linkDefinition().Match(line) {
 			return parser.Close
 		}
 	}
 	return p.BlockParser.Continue(node, lines, context)
 }
 
-var linkDefinition = regexp.MustCompile(`^\s*\[[^\]]+\]:`)
+var linkDefinition = lazy.Regexp(`^\s*\[[^\]]+\]:`)
 
 // paragraphSplitter takes tables, "::" lines and pandoc's "| line of verse" out of
 // what goldmark took for a paragraph.

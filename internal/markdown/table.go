@@ -1,13 +1,13 @@
 package markdown
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/v2/text"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/lazy"
 	"kitpress/layout/doc"
 	"kitpress/layout/style"
 )
@@ -214,7 +214,7 @@ func findHeads(table *doc.Table) {
 	}
 }
 
-var die = regexp.MustCompile(`^\d*[dDwW](?:\d+|%)(?:\s|$)`)
+var die = lazy.Regexp(`^\d*[dDwW](?:\d+|%)(?:\s|$)`)
 
 func looksLikeHead(first, second doc.Row) bool {
 	if !slices.ContainsFunc(first.Cells, isFilled) || len(second.Cells) == 0 {
@@ -227,5 +227,5 @@ func looksLikeHead(first, second doc.Row) bool {
 	hasDigit := func(cell doc.Cell) bool { return strings.ContainsAny(text(cell), "0123456789") }
 	numbered := text(second.Cells[0]) != "" && strings.Trim(text(second.Cells[0]), "0123456789–- ") == ""
 	return !slices.ContainsFunc(first.Cells, plain) && slices.ContainsFunc(second.Cells, plain) ||
-		numbered && (die.MatchString(text(first.Cells[0])) || !slices.ContainsFunc(first.Cells, hasDigit))
+		numbered && (die().MatchString(text(first.Cells[0])) || !slices.ContainsFunc(first.Cells, hasDigit))
 }

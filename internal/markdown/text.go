@@ -2,7 +2,6 @@ package markdown
 
 import (
 	"cmp"
-	"regexp"
 	"sort"
 	"strings"
 	"unicode"
@@ -11,6 +10,7 @@ import (
 	"github.com/yuin/goldmark/v2/text"
 	"github.com/yuin/goldmark/v2/util"
 
+	"kitpress/internal/lazy"
 	"kitpress/layout/doc"
 )
 
@@ -88,11 +88,11 @@ func webScheme(before string) string {
 	return ""
 }
 
-var bareAddress = regexp.MustCompile(`^[a-z]+:(?:[^\s()<>"\x{3000}-\x{30FF}\x{FF00}-\x{FFEF}]|\([^\s()]*\))*`)
+var bareAddress = lazy.Regexp(`^[a-z]+:(?:[^\s()<>"\x{3000}-\x{30FF}\x{FF00}-\x{FFEF}]|\([^\s()]*\))*`)
 
 // addressLength leaves out the punctuation of the sentence round an address.
 func addressLength(text string) int {
-	return len(strings.TrimRight(bareAddress.FindString(text), ".,:;!?'”’»]"))
+	return len(strings.TrimRight(bareAddress().FindString(text), ".,:;!?'”’»]"))
 }
 
 // words adds text, with each run of white space made one space.
