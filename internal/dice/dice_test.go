@@ -62,7 +62,7 @@ func TestMistakesAndLimits(t *testing.T) {
 		"": "stops too soon", "d": "stops too soon", "2d6+": "stops too soon", "(d6": "stops too soon", "2d6!": `"!" is not understood`,
 		"2 6": `"6" is not understood`, "d0": "from 1 side", "2d6kh3": "more dice than it rolls", "600d6+600d6": "limit of 1000",
 		"99999999999999999999d6": "limit of 1000", "d9999999": "limit of 1000000", "d1000000*d1000000*d1000000*d1000000": "could come to more",
-		strings.Repeat("(", 999): "limit of 200", "1000d1000": "limit of 30 million", "1000d1000kh500": "limit of 30 million",
+		strings.Repeat("(", 999): "limit of 200", "1000d1000": "limit of 30000000", "1000d1000kh500": "limit of 30000000",
 	} {
 		roll, err := Parse(text)
 		if err == nil {

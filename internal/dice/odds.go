@@ -17,7 +17,7 @@ const MaxWork = 30_000_000
 type Odds struct {
 	Outcomes []Outcome
 	Total    *big.Int // of all ways; those of 30d6 overflow 64 bits
-	Work int // how many steps the counting took
+	Work     int      // how many steps the counting took
 }
 
 // An Outcome is a result, and in how many ways the dice can fall to give it.
@@ -60,8 +60,11 @@ func Percent(chance *big.Rat) string {
 }
 
 // Odds counts the ways to each result.
-func (r *Roll) Odds() (*Odds, error) {
-	var c counter
+func (r *Roll) Odds() (*Odds, error) { return r.OddsWithin(MaxWork) }
+
+// OddsWithin is like Odds, with a lower limit on the work.
+func (r *Roll) OddsWithin(limit int) (*Odds, error) {
+	c := counter{limit: limit}
 	odds := c.odds(r)
 	odds.Work = c.work
 	return odds, c.err()
@@ -92,17 +95,17 @@ func Chance(comparison string) (chance *big.Rat, work int, err error) {
 	return odds.Chance(wanted), odds.Work, nil
 }
 
-// A counter gives up, with odds that mean nothing, once it has done MaxWork.
+// A counter gives up, with odds that mean nothing, once its work is past the limit.
 type counter struct {
-	work    int
-	product big.Int
+	work, limit int
+	product     big.Int
 }
 
 func (c *counter) err() error {
-	if c.work <= MaxWork {
+	if c.work <= c.limit {
 		return nil
 	}
-	return diag.Errorf(diag.Pos{}, "counting these odds takes more than the limit of %d million steps", MaxWork/1_000_000).Hintf("use fewer dice, or dice with fewer sides")
+	return diag.Errorf(diag.Pos{}, "counting these odds takes more than the limit of %d steps", c.limit).Hintf("use fewer dice, or dice with fewer sides")
 }
 
 // A tally is ways by result.
@@ -117,7 +120,7 @@ func (c *counter) add(t tally, value int64, a, b *big.Int) bool {
 	}
 	ways.Add(ways, c.product.Mul(a, b))
 	c.work += 4 + len(a.Bits())*len(b.Bits())/8
-	return c.work <= MaxWork
+	return c.work <= c.limit
 }
 
 func (t tally) odds() *Odds {
@@ -135,7 +138,7 @@ func certain(value int64) *Odds { return &Odds{Outcomes: []Outcome{{value, one}}
 
 func (c *counter) odds(r *Roll) *Odds {
 	switch {
-	case c.work > MaxWork:
+	case c.work > c.limit:
 		return certain(0)
 	case r.operator != 0:
 		return c.combine(c.odds(r.left), r.operator, c.odds(r.right))
@@ -144,11 +147,14 @@ func (c *counter) odds(r *Roll) *Odds {
 	case r.pool.kept < r.pool.count:
 		return c.keep(r.pool)
 	}
+	if c.work += 10 * r.pool.die.sides; c.work > c.limit {
+		return certain(0)
+	}
 	single := &Odds{Outcomes: make([]Outcome, r.pool.die.sides), Total: big.NewInt(int64(r.pool.die.sides))}
 	for side := range single.Outcomes {
 		single.Outcomes[side] = Outcome{r.pool.die.face(side), one}
 	}
-	if c.work += r.pool.die.sides; r.pool.count == 1 {
+	if r.pool.count == 1 {
 		return single
 	}
 	sum := certain(0)

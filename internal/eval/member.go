@@ -11,7 +11,7 @@ import (
 )
 
 // errShortCut ends a chain such as a?.b.c at the part that is blank.
-var errShortCut = errors.New("nothing before ?.")
+var errShortCut = errors.New("a chain met a blank")
 
 func (c *compiler) chain(node *ast.ChainNode) code {
 	inner := c.compile(node.Node)

@@ -42,9 +42,9 @@ type layout struct {
 	table   string
 	columns []*column
 	byName  map[string]*column
-	key     int // the column of keys, or -1 if they are loop values
-	loose bool // its rows are in no table, and are equal if they print alike
-	label   int // the column by which a row prints, or -1 for its key
+	key     int  // the column of keys, or -1 if they are loop values
+	loose   bool // its rows are in no table, and are equal if they print alike
+	label   int  // the column by which a row prints, or -1 for its key
 }
 
 type column struct {

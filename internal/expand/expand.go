@@ -44,7 +44,7 @@ type Expander struct {
 	phrases     memo[typed, *eval.Phrase]
 	looseTexts  memo[*diag.File, string]
 	names       sync.Map // from a *diag.File to its name in Root
-	shelves sync.Map // from the looseKey of a title to its *shelf
+	shelves     sync.Map // from the looseKey of a title to its *shelf
 	vault       func() *fileIndex
 }
 

@@ -24,10 +24,10 @@ func (x *Expander) Functions() map[string]eval.Func {
 		"field":    field,
 		"boxes":    boxes,
 		"lines":    lines,
-		"roll": roll,
-		"draw": catalog{Expander: x}.draw,
-		"odds": odds,
-		"chance": chance,
+		"roll":     roll,
+		"draw":     catalog{Expander: x}.draw,
+		"odds":     odds,
+		"chance":   chance,
 	}
 }
 

@@ -15,7 +15,7 @@ const MaxThrows = 2000
 
 // A Result is where a roll on a table led, with the dice in its words thrown.
 type Result struct {
-	Entry *Entry // the last
+	Entry  *Entry   // the last
 	Names  []string // of the entries passed through
 	Throws []string
 	Text   string

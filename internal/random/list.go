@@ -207,8 +207,10 @@ func (t *Table) choose(label string) *diag.Problem {
 	if label == "" {
 		return diag.Errorf(t.Pos, "no real die has the %d sides that this list needs", t.Weight).Hintf("divide it into sub-tables, or name a die, as in ::: roll d%d", t.Weight)
 	}
-	_, err := dice.Parse(label)
-	if err == nil {
+	roll, err := dice.Parse(label)
+	if err == nil && roll.Dice() == 0 {
+		return diag.Errorf(t.Pos, "%s throws no dice", label).Hintf("name a die such as d6, or leave it out to have it chosen")
+	} else if err == nil {
 		t.Die, _, err = dieNamed(label)
 	}
 	t.Die.Chosen = chosen

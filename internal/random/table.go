@@ -116,6 +116,9 @@ func (t *Table) chances() []*big.Rat {
 	return all
 }
 
+// maxDieWork is enough for d10000 or 3d100, and keeps a book of absurd headers quick.
+const maxDieWork = 150_000
+
 // dieNamed returns an error only for what is dice, but too many.
 func dieNamed(label string) (die Die, ok bool, err error) {
 	if !strings.ContainsAny(label, "dDwWｄＤ") {
@@ -125,7 +128,7 @@ func dieNamed(label string) (die Die, ok bool, err error) {
 	if err != nil || roll.Dice() == 0 {
 		return die, false, nil
 	}
-	odds, err := roll.Odds()
+	odds, err := roll.OddsWithin(maxDieWork)
 	return Die{Roll: roll, Odds: odds, Label: label}, err == nil, err
 }
 

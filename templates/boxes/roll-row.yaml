@@ -21,7 +21,7 @@ let:
   step: max(10, figures * 1.7 + 5) * zoom
   indent: min(step - 1, 30 / max(levels, 1))
   pad: "depth == 0 and levels > 0 ? 1.6 : 1.1"
-  names: (name_depth - depth) * indent + name_length * 1.6 * zoom + 1
+  names: '(name_depth - depth) * indent + name_length * (theme == "plain" ? 2 : 1.6) * zoom + 2'
 
 breakable: false
 keep-with-next: "{{ die != '' }}"

@@ -40,7 +40,7 @@ box:
           valign: baseline
           gap: 2.5mm
           row:
-            - {name: title, text: "{{ title }}", style: table-caption, align: left}
+            - {name: title, text: "{{ title }}", style: table-caption, weight: bold, align: left}
             - {text: "{{ first ? words.roll + ' ' + die : words.continued }}", style: table-cell, weight: bold, color: second, lines: 1}
         - {if: odds, text: "{{ words.odds }}", style: label, lines: 1, margin: 0 0 0 3mm}
     - {name: body, body: true, style: table-cell}
