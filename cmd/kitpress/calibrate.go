@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -48,10 +47,7 @@ func calibrate(pairs []string, out string) error {
 	if !strings.EqualFold(filepath.Ext(out), ".pdf") {
 		out = filepath.Join(out, "calibration.pdf")
 	}
-	if err := os.MkdirAll(filepath.Dir(out), 0o777); err != nil {
-		return err
-	}
-	if err := output.WriteFile(out, file, nil); err != nil {
+	if err := output.WriteFile(out, file); err != nil {
 		return err
 	}
 	fmt.Printf("Print %s on both sides of one sheet, at 100%%, and follow the steps on it.\n", out)

@@ -60,5 +60,5 @@ func drawIcons(title string, names []string, out string) error {
 	if err != nil {
 		return err
 	}
-	return output.WriteFile(out, data, nil)
+	return output.WriteFile(out, data)
 }

@@ -26,10 +26,8 @@ folder ` + schema.Folder + `. A kit made by init has them; run this after an upg
 			if err != nil {
 				return err
 			}
-			for _, file := range schema.Files() {
-				if err := output.WriteFile(filepath.Join(folder, file.Path), file.Data, nil); err != nil {
-					return err
-				}
+			if err := output.WriteFiles(folder, schema.Files(), nil); err != nil {
+				return err
 			}
 			fmt.Printf("Wrote the schemas in %s. Editors find them by this first line of %s:\n\n%s",
 				diag.Printable(filepath.Join(folder, schema.Folder)), kit.File, schema.Header(kit.File))

@@ -2,7 +2,6 @@ package build
 
 import (
 	"cmp"
-	"errors"
 	"os"
 	"path"
 	"path/filepath"
@@ -78,14 +77,11 @@ func (b *Build) Aim(out string) {
 func (b *Build) Write(out string, files []output.File) (removed []string, err error) {
 	k, folder := b.Press.Kit, b.Folder(out)
 	if isPDF(out) {
-		for _, file := range files {
-			err = errors.Join(err, output.WriteFile(filepath.Join(folder, file.Path), file.Data, b.Sources()))
-		}
-		return nil, err
+		return nil, output.WriteFiles(folder, files, b.Sources())
 	}
 	batch := output.Batch{Owner: b.Owner(), Files: files, Sources: b.Sources(), Supersedes: b.supersedes}
 	if !k.Lone && b.holder == nil && !b.Proof {
-		batch.Files = append(files, b.manifest(folder), b.last())
+		batch.Merged = func() []output.File { return []output.File{b.manifest(folder), b.last()} }
 		if b.Whole && b.IconCredit != "" {
 			batch.Files = append(batch.Files, output.File{Path: "credits.txt", Data: []byte(b.IconCredit + "\n")})
 		}

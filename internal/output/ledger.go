@@ -4,11 +4,13 @@ import (
 	"encoding/json"
 	"hash/crc32"
 	"maps"
-	"os"
 	"slices"
 )
 
-const ledgerPath = StateFolder + "/files.json"
+const (
+	ledgerPath   = StateFolder + "/files.json"
+	stagedLedger = stagingFolder + "/files.json" // it is moved last
+)
 
 // A ledger lists, by path, the files that kitpress wrote in a folder. Only
 // these are ever removed, and only while they are as it left them.
@@ -19,17 +21,37 @@ type written struct {
 	Checksum uint32 `json:"checksum"`
 }
 
+// ledger first enters the files that a killed build had already put in place.
+func (f *folder) ledger() (ledger, error) {
+	l, unfinished := f.readLedger(ledgerPath), f.readLedger(stagedLedger)
+	maps.DeleteFunc(unfinished, func(path string, entry written) bool { return !f.holds(path, entry) })
+	if len(unfinished) == 0 {
+		return l, nil
+	}
+	maps.Copy(l, unfinished)
+	const mended = stagingFolder + "/mended"
+	if err := f.stage(mended, l.file().Data); err != nil {
+		return nil, err
+	}
+	return l, f.move(mended, ledgerPath)
+}
+
 // readLedger takes a missing or damaged ledger as empty, which removes nothing.
-func readLedger(root *os.Root) ledger {
+func (f *folder) readLedger(name string) ledger {
 	var l ledger
-	if data, err := root.ReadFile(ledgerPath); err != nil || json.Unmarshal(data, &l) != nil || l == nil {
+	if data, err := f.read(name); err != nil || json.Unmarshal(data, &l) != nil || l == nil {
 		return ledger{}
 	}
 	return l
 }
 
+func (f *folder) holds(path string, entry written) bool {
+	data, err := f.read(path)
+	return err == nil && crc32.ChecksumIEEE(data) == entry.Checksum
+}
+
 // stale returns the files that a batch supersedes and does not make again.
-func (l ledger) stale(root *os.Root, b Batch) (paths []string) {
+func (l ledger) stale(f *folder, b Batch) (paths []string) {
 	if b.Supersedes == nil {
 		return nil
 	}
@@ -38,10 +60,7 @@ func (l ledger) stale(root *os.Root, b Batch) (paths []string) {
 		made[file.Path] = true
 	}
 	for _, path := range slices.Sorted(maps.Keys(l)) {
-		if made[path] || l[path].Owner != b.Owner || !b.Supersedes(path) {
-			continue
-		}
-		if data, err := root.ReadFile(path); err == nil && crc32.ChecksumIEEE(data) == l[path].Checksum {
+		if !made[path] && l[path].Owner == b.Owner && b.Supersedes(path) && f.holds(path, l[path]) && !f.isSource(path) {
 			paths = append(paths, path)
 		}
 	}
@@ -50,12 +69,17 @@ func (l ledger) stale(root *os.Root, b Batch) (paths []string) {
 
 // updated returns the ledger's own file as it stands after a batch.
 func (l ledger) updated(b Batch, removed []string) File {
+	l = maps.Clone(l)
 	for _, path := range removed {
 		delete(l, path)
 	}
 	for _, file := range b.Files {
 		l[file.Path] = written{b.Owner, crc32.ChecksumIEEE(file.Data)}
 	}
+	return l.file()
+}
+
+func (l ledger) file() File {
 	data, _ := json.Marshal(l) // strings and numbers cannot fail
 	return File{ledgerPath, data}
 }

@@ -37,7 +37,7 @@ func put(t *testing.T, name, content string) {
 	}
 }
 
-// contents returns what is in a folder, but for the lock and the ledger.
+// contents returns what is in a folder, but for the ledger.
 func contents(dir string) map[string]string {
 	files := map[string]string{}
 	fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, _ error) error {
@@ -77,10 +77,11 @@ func TestFailureLeavesEarlierResults(t *testing.T) {
 		"is one of the sources":   {"a.pdf", "art.png"},
 		"share one file":          {"a.pdf", "A.pdf"},
 		"not written by kitpress": {"a.pdf", "manifest.json"},
+		"would replace it":        {"a.pdf", "credits.txt"},
 	} {
 		dir := t.TempDir()
 		mustWrite(t, dir, batch("kit", "old", "a.pdf", "b.pdf"))
-		for _, name := range []string{"folder.pdf/x", "art.png", "manifest.json"} {
+		for _, name := range []string{"folder.pdf/x", "art.png", "manifest.json", "credits.txt"} {
 			put(t, filepath.Join(dir, name), "mine")
 		}
 		before := contents(dir)
@@ -117,10 +118,54 @@ func TestBuildsDoNotMix(t *testing.T) {
 	expect(t, dir, map[string]string{"a.pdf": last, "b/c.pdf": last, last + ".pdf": last})
 }
 
+func TestSingleFilesDoNotMix(t *testing.T) {
+	dir := t.TempDir()
+	var builds sync.WaitGroup
+	for i := range 8 {
+		builds.Go(func() {
+			if err := WriteFiles(dir, batch("", fmt.Sprint(i), "a.pdf", "a-booklet.pdf").Files, nil); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	builds.Wait()
+	last := contents(dir)["a.pdf"]
+	expect(t, dir, map[string]string{"a.pdf": last, "a-booklet.pdf": last})
+}
+
+func TestMergedFilesLoseNoBuild(t *testing.T) {
+	dir := t.TempDir()
+	var builds sync.WaitGroup
+	for range 8 {
+		builds.Go(func() {
+			mustWrite(t, dir, Batch{Merged: func() []File { return []File{{"list", []byte(contents(dir)["list"] + "x")}} }})
+		})
+	}
+	builds.Wait()
+	expect(t, dir, map[string]string{"list": "xxxxxxxx"})
+}
+
+func TestAResultThatBecameASourceStays(t *testing.T) {
+	dir := t.TempDir()
+	mustWrite(t, dir, batch("kit", "old", "card.png"))
+	b := batch("kit", "new", "a.pdf")
+	b.Sources = []string{filepath.Join(dir, "card.png")}
+	mustWrite(t, dir, b)
+	expect(t, dir, map[string]string{"a.pdf": "new", "card.png": "old"})
+}
+
+func TestAKeyMayChangeOnlyItsCase(t *testing.T) {
+	dir := t.TempDir()
+	mustWrite(t, dir, batch("kit", "same", "odile.pdf"))
+	mustWrite(t, dir, batch("kit", "same", "Odile.pdf"))
+	expect(t, dir, map[string]string{"Odile.pdf": "same"})
+}
+
 func TestWriteFileClearsUp(t *testing.T) {
 	dir := t.TempDir()
-	put(t, filepath.Join(dir, ".a.pdf.part-1"), "half")
-	if err := WriteFile(filepath.Join(dir, "a.pdf"), []byte("whole"), nil); err != nil {
+	put(t, filepath.Join(dir, stagingFolder, "0"), "half")
+	put(t, filepath.Join(dir, lockName), "")
+	if err := WriteFile(filepath.Join(dir, "a.pdf"), []byte("whole")); err != nil {
 		t.Fatal(err)
 	}
 	expect(t, dir, map[string]string{"a.pdf": "whole"})

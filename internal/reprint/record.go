@@ -136,7 +136,7 @@ func (r *Record) Save(k *kit.Kit) error {
 	if err != nil {
 		return err
 	}
-	return output.Replace(filepath.Join(k.Dir, File), text)
+	return output.WriteFile(filepath.Join(k.Dir, File), text)
 }
 
 // With returns the record after a printing. If that is whole, the items that it
