@@ -8,7 +8,7 @@ slots:
 box:
   if: not large_print
   layers:
-    - {if: sides > 0 and len(die) <= 3, use: die-face, with: {label: "{{ die }}", size: 7.5}}
+    - {if: sides > 0 and len(die) <= 3, use: die-face, with: {label: "{{ die }}", size: "{{ len(die) < 3 ? 7.5 : 8.5 }}"}}
     - if: sides == 0 or len(die) > 3
       height: 4.6mm
       corners: round 1mm

@@ -19,7 +19,7 @@ box:
       valign: middle
       row:
         - width: 13mm
-          height: 13mm
+          height: 11.5mm
           corners: cut 0 2.5mm 0 0
           fill: ink
           align: center
@@ -27,9 +27,9 @@ box:
           gap: 1.8mm
           column:
             - {text: Step, style: label, font-size: 7pt, color: paper}
-            - {text: "{{ number }}", style: numeral, font-size: 16pt, color: paper}
+            - {text: "{{ number }}", style: numeral, font-size: 14pt, color: paper}
         - grow: 1
-          gap: 3mm
+          gap: 2.6mm
           align: left
           column:
             - {text: "{{ title }}", style: h3, font-size: 13pt}
