@@ -12,10 +12,12 @@ import (
 	"kitpress/layout/doc"
 )
 
-// yendor returns the example kit, with edits of three parts: file, old text and new.
-func yendor(t *testing.T, edits ...[3]string) files {
+func yendor(t *testing.T, edits ...[3]string) files { return example(t, "yendor", edits...) }
+
+// example returns a kit of content/, with edits of three parts: file, old text and new.
+func example(t *testing.T, kit string, edits ...[3]string) files {
 	t.Helper()
-	folder, all := os.DirFS(filepath.Join(testenv.Checkout(t), "content", "yendor")), files{}
+	folder, all := os.DirFS(filepath.Join(testenv.Checkout(t), "content", kit)), files{}
 	err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
 		if name == "out" {
 			return fs.SkipDir

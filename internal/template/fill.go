@@ -43,6 +43,7 @@ type Filled struct {
 	filling []eval.Value
 	scope   *eval.Scope
 	look    *look
+	refused bool // a let of a Markdown box failed, so it is not drawn: more errors would only follow from that one
 
 	mu sync.Mutex // pages are drawn at once, and a scope serves one goroutine
 }
@@ -175,12 +176,13 @@ func (f *Filled) choose(s slot, v eval.Value, at diag.Pos) eval.Value {
 }
 
 func (f *Filled) let(l let, scope *eval.Scope) eval.Value {
-	if l.expr == nil {
+	if l.expr == nil || f.refused {
 		return eval.Nothing{}
 	}
 	v, err := l.expr.Eval(scope)
 	if err != nil {
 		f.fail(err)
+		f.refused = f.template.Kind == Box
 		return eval.Nothing{}
 	}
 	return v

@@ -30,6 +30,9 @@ func (f *Filled) listed(d *Design, in Input, b *doc.Box) doc.Block {
 		return d.fill(in, f.look)
 	}
 	whole, room := part(all.items, false, false), len(all.items)
+	if whole.refused {
+		return whole.frame(nil)
+	}
 	whole.option("holds", whole.scope, func(r *reader, text string) {
 		if n, err := strconv.Atoi(text); err == nil && n > 0 {
 			room = n

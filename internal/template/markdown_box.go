@@ -51,6 +51,9 @@ func (f *Filled) Box(b *doc.Box, scope *eval.Scope) doc.Block {
 // frame returns a flow.Frame round the body or, if there is none, a flow.Figure.
 func (f *Filled) frame(body []doc.Block) doc.Block {
 	scope := f.withBody(body)
+	if f.refused {
+		return &box.Figure{}
+	}
 	var placing flow.Placement
 	f.option("above", scope, func(r *reader, text string) { placing.Above = r.length(text) })
 	f.option("below", scope, func(r *reader, text string) { placing.Below = r.length(text) })

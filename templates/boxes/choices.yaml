@@ -7,6 +7,7 @@ slots:
   across: {default: 1, about: How many stand in a row}
 
 let:
+  is_list: require(len(heads) == 0, "this box holds a list, not a table")
   chosen: 'map(items(ticked), lower(#))'
   names: map(listed, lower(.name))
   strangers: 'filter(items(ticked), lower(#) not in names)'

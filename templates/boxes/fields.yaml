@@ -5,6 +5,7 @@ slots:
   widths: {about: 'Their shares of the width, such as "3 1 1"'}
 
 let:
+  plain_list: require(len(heads) == 0 and none(listed, .ticked), "this box holds a list, without ticks")
   shares: 'filter(split(string(widths), " "), # != "")'
   counted: require(len(shares) in [0, len(listed)], "widths needs one number for each line")
 
@@ -20,7 +21,7 @@ parts:
         grow: "{{ len(shares) == len(listed) ? shares[index - 1] : 1 }}"
         gap: 1.6mm
         column:
-          - min-height: 8mm
+          - min-height: "{{ large_print ? 14 : 8 }}mm"
             stroke-bottom: 0.5pt muted
             padding: 0 0.8mm 0.3mm 0.8mm
             valign: bottom

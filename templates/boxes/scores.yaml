@@ -6,10 +6,11 @@ slots:
   across: {about: How many stand in a row}
 
 let:
+  plain_list: require(len(heads) == 0 and none(listed, .ticked), "this box holds a list, without ticks")
   ornate: theme == "fantasy"
   edge: 'theme == "fantasy" ? "cut 2.5mm" : theme == "scifi" ? "cut 0 3mm 0 3mm" : "round 1.5mm"'
   pictured: any(listed, .icon)
-  per_row: 'across ?? max(min(len(listed), shape == "small" or large_print or shape == "box" and page_width < 170 ? 3 : 6), 1)'
+  per_row: 'across ?? max(min(len(listed), shape == "small" or shape == "box" and (large_print or page_width < 170) ? 3 : 6), 1)'
 
 holds: all
 above: "{{ shape == 'small' ? 7 : 9 }}pt"
@@ -42,7 +43,7 @@ box:
       align: center
       padding: "{{ pictured ? 4.2 : 0 }}mm 0 0 0"
       column:
-        - height: "{{ pictured ? 23.6 : 18 }}mm"
+        - height: "{{ (pictured ? 23.6 : 18) + (large_print ? 4 : 0) }}mm"
           layers:
             - {inset: 0 0 -2.6mm 0, corners: "{{ edge }}", stroke: 0.9pt ink}
             - {if: ornate, inset: 1.2mm 1.2mm -1.4mm 1.2mm, corners: cut 2mm, stroke: 0.4pt ornament}

@@ -15,8 +15,8 @@ let:
   usable: full ?? cells
   clear: left ?? usable
   counted: require(cells in 0..500 and usable in 0..cells, "a track has a whole number of cells, up to 500")
-  possible: require(clear in 0..usable, "left is a whole number from 0 to " + string(usable))
-  in_fives: require(across >= 5 and across % 5 == 0, "across counts in fives")
+  possible: require((left ?? 0) in 0..usable, "a whole number from 0 to " + string(usable) + " is needed")
+  in_fives: require(across >= 5 and across % 5 == 0, "cells are counted in fives")
   edge: 'theme == "fantasy" ? "cut 2mm" : theme == "scifi" ? "cut 0 3mm 0 3mm" : "round 1.5mm"'
 
 above: 8pt
@@ -36,10 +36,10 @@ box:
       column:
         - {text: "{{ label }}", style: label, font-size: 7pt, color: ink}
         - {field: "{{ title }} {{ label }}", value: "{{ full }}", style: blank, font-size: 17pt, lines: 1, width: 15mm, height: 11.3mm, valign: middle}
-    - if: counted and cells > 0
+    - if: cells > 0
       grow: 1
-      max-width: "{{ across * 7 }}mm"
-      columns: "{{ in_fives ? across / 5 : 1 }}"
+      max-width: "{{ across * (large_print ? 10 : 7) }}mm"
+      columns: "{{ across / 5 }}"
       gap: 0.8mm 3mm
       grid:
         - each: five in 1..ceil(cells / 5)
@@ -54,6 +54,6 @@ box:
                   corners: round 0.7mm
                   fill: "{{ n > usable and theme != 'plain' and not low_ink ? 'ink 10%' : 'none' }}"
                   stroke: "{{ n <= usable ? '0.6pt muted' : theme == 'plain' or low_ink ? '0.4pt muted dotted' : '0.5pt hairline' }}"
-                - {if: n % 5 == 0 and n <= clear and not large_print, inset: -1mm, text: "{{ n }}", style: sans, font-size: 7pt, lines: 1, color: muted, align: center, valign: middle}
+                - {if: n % 5 == 0 and n <= clear, inset: -1mm, text: "{{ n }}", style: sans, font-size: 7pt, lines: 1, color: muted, align: center, valign: middle}
                 - {if: n <= clear, inset: 0, field: "{{ title }} {{ n }}", tick: true, style: blank}
                 - {if: n > clear and n <= usable, inset: 20%, path: M0 0L100 100M100 0L0 100, stroke: 1.1pt second}

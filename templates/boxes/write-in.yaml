@@ -11,12 +11,13 @@ let:
   shares: 'filter(split(string(widths), " "), # != "")'
   counted: require(len(shares) in [0, len(columns)], "widths needs one number for each column")
   share: 'len(shares) == len(columns) ? shares : map(columns, .align == "" ? 3 : 1)'
-  sensible: require(rows in 1..100, "rows is a whole number from 1 to 100")
-  line_count: 'continued or not sensible ? len(listed) : max(rows, len(listed))'
+  sensible: require(rows in 1..100, "a whole number from 1 to 100 is needed")
+  unticked: require(none(listed, .ticked), "this box cannot show ticks; use choices")
+  line_count: 'continued ? len(listed) : max(rows, len(listed))'
 
 holds: "{{ rows }}"
 above: "{{ continued ? 16 : 9 }}pt"
-below: 9pt
+below: "{{ more ? 12 : 9 }}pt"
 flush: true
 
 box:

@@ -31,7 +31,7 @@ cover:
   use: title-page
   with:
     cover_lead: "{{ in_series or has_lead ? join(take(series_words, lead_words), ' ') : '' }}"
-    cover_name: "{{ in_series or has_lead ? join(series_words[lead_words:], ' ') : title }}"
+    cover_name: "{{ in_series or has_lead ? replace(join(series_words[lead_words:], ' '), '-', '\u2011') : title }}"
     cover_ribbon: "{{ in_series ? title : '' }}"
 heading: {use: masthead}
 contents: {use: contents-heading}
