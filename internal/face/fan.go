@@ -51,14 +51,18 @@ func Fan(faces []Face, table style.Color) Face {
 		matrix := canvas.Matrix{A: factor, D: factor, E: style.Length(-w / 2), F: style.Length(-h / 2)}.
 			Then(canvas.Rotate(place*4, style.Point{})).
 			Then(canvas.Translate(width/2+style.Length(math.Round(x)), height/2+style.Length(math.Round(y))))
-		fan.Items = appendShadow(fan.Items, f.Outline().Transformed(matrix))
-		fan.Items = append(fan.Items, &canvas.Group{Matrix: matrix, Items: canvas.List{f.CutOut()}})
+		fan.Items = append(fan.Items, f.Laid(matrix)...)
 	}
 	return fan
 }
 
-// appendShadow blurs an outline by laying faint strokes on each other.
-func appendShadow(items canvas.List, outline canvas.Path) canvas.List {
+// Laid returns the face as it lies on a table, with its shadow.
+func (f Face) Laid(matrix canvas.Matrix) canvas.List {
+	return append(shadow(f.Outline().Transformed(matrix)), &canvas.Group{Matrix: matrix, Items: canvas.List{f.CutOut()}})
+}
+
+// shadow blurs an outline by laying faint strokes on each other.
+func shadow(outline canvas.Path) (items canvas.List) {
 	for _, spread := range []style.Length{9, 7, 5, 3, 1} {
 		items = append(items, &canvas.Shape{
 			Path:   outline.Transformed(canvas.Translate(0, spread*style.Pt/4)),
