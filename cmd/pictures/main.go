@@ -52,7 +52,7 @@ func main() {
 	for name, rows := range pictures {
 		data, err := draw("content", rows)
 		if err == nil {
-			err = output.WriteFile(filepath.Join("docs", "pictures", name), data, nil)
+			err = output.WriteFile(filepath.Join("docs", "pictures", name), data)
 		}
 		if err != nil {
 			fmt.Fprintf(os.Stderr, "%s: %v\n", name, err)
