@@ -75,9 +75,11 @@ func (e *Expr) EvalCounting(s *Scope, steps *int) (Value, error) {
 	if err := e.exhausted.Load(); err != nil {
 		return nil, *err
 	}
-	m := s.machine()
+	m := idleMachines.Get().(*machine)
+	m.scope = s
 	v, err := e.run(m)
-	*steps += m.steps
+	*steps, *m = *steps+m.steps, machine{}
+	idleMachines.Put(m)
 	if err != nil {
 		if errors.Is(err, errLimit) {
 			e.exhausted.Store(new(err))

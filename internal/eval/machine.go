@@ -2,6 +2,7 @@ package eval
 
 import (
 	"errors"
+	"sync"
 
 	"kitpress/internal/diag"
 )
@@ -85,6 +86,9 @@ type loop struct {
 	item, total Value
 	index       int
 }
+
+// idleMachines spare a deck an allocation for each of a card's dozens of expressions.
+var idleMachines = sync.Pool{New: func() any { return new(machine) }}
 
 func (s *Scope) machine() *machine { return &machine{scope: s} }
 

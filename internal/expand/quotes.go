@@ -1,12 +1,12 @@
 package expand
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"kitpress/internal/lazy"
 	"kitpress/layout/doc"
 )
 
@@ -180,7 +180,7 @@ func (q *quoter) singleMark(before, after rune, span, end int) string {
 		return q.marks[3]
 	case unicode.IsNumber(before) && !unicode.IsLetter(after), before == '\'' && !isWord(after): // feet
 		return "'"
-	case startsWord(before) && !unicode.IsSpace(after) && !elided.MatchString(q.typed[span].Text[end:]) && (q.single || q.closes(span, end)):
+	case startsWord(before) && !unicode.IsSpace(after) && !elided().MatchString(q.typed[span].Text[end:]) && (q.single || q.closes(span, end)):
 		q.single = true
 		return q.marks[2]
 	}
@@ -188,7 +188,7 @@ func (q *quoter) singleMark(before, after rune, span, end int) string {
 }
 
 // elided are words that start with an apostrophe.
-var elided = regexp.MustCompile(`^(?i:\d0s|tis|twas|til|em|n)\b`)
+var elided = lazy.Regexp(`^(?i:\d0s|tis|twas|til|em|n)\b`)
 
 // closes reports whether a later ' could end a quotation. Without one, this is
 // an apostrophe.

@@ -88,51 +88,54 @@ func (c *char) path() (path canvas.Path) {
 // An alphabet is an encoder's own index of a face's chars, so that it takes no
 // lock for each letter.
 type alphabet struct {
-	face   *face
-	space  *letter
-	common []*letter // by glyph and letter case
-	others map[charKey]*letter
+	face    *face
+	space   *letter
+	ascii   [utf8.RuneSelf]*letter // the last for each character
+	singles map[uint16]*letter     // the last for each glyph
+	others  map[charKey]*letter
 }
 
 type letter struct {
 	*char
+	glyph    uint16 // if it is a single one
 	listedIn *stream
 }
 
 func newAlphabet(f *face) *alphabet {
 	space := f.char(charKey{text: " ", advance: f.info.UnitsPerEm / 5}, spaceCode)
-	return &alphabet{face: f, space: &letter{char: space}, others: map[charKey]*letter{}}
+	return &alphabet{face: f, space: &letter{char: space}, singles: map[uint16]*letter{}, others: map[charKey]*letter{}}
 }
 
 // single returns the letter for a glyph that stands alone on the baseline.
 func (a *alphabet) single(id uint16, text string) *letter {
+	if len(text) > 1 || text[0] >= utf8.RuneSelf {
+		return a.findSingle(id, text)
+	}
+	last := &a.ascii[text[0]]
+	if *last == nil || (*last).glyph != id {
+		*last = a.findSingle(id, text)
+	}
+	return *last
+}
+
+func (a *alphabet) findSingle(id uint16, text string) *letter {
+	if l := a.singles[id]; l != nil && l.text == text {
+		return l
+	}
 	// A capital that was typed in lower case needs a code of its own. Glyphs
 	// this far into a font are ideographs, which have no case and need every code.
 	const cased = 4096
 	index := cased + int(id)
 	if id < cased {
 		index = 2 * int(id)
-		if isLower(text) {
+		if first, _ := utf8.DecodeRuneInString(text); unicode.IsLower(first) {
 			index++
 		}
 	}
-	if index >= len(a.common) {
-		a.common = append(a.common, make([]*letter, index+1-len(a.common))...)
-	}
-	if l := a.common[index]; l != nil && l.text == text {
-		return l
-	}
 	advance := a.face.font.Advance(id) + int(a.face.tracking)
-	a.common[index] = a.letter(charKey{text, string(appendPart(nil, id, 0, 0)), max(advance, 0)}, index)
-	return a.common[index]
-}
-
-func isLower(text string) bool {
-	if text[0] < utf8.RuneSelf {
-		return text[0] >= 'a'
-	}
-	r, _ := utf8.DecodeRuneInString(text)
-	return unicode.IsLower(r)
+	l := a.letter(charKey{text, string(appendPart(nil, id, 0, 0)), max(advance, 0)}, index)
+	l.glyph, a.singles[id] = id, l
+	return l
 }
 
 // cluster returns the letter for several glyphs, or for one that is raised.

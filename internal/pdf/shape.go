@@ -56,12 +56,11 @@ func (e *encoder) clip(path canvas.Path, evenOdd bool) {
 }
 
 func (e *encoder) path(p canvas.Path) {
-	b := e.out
 	if isRectangle(p) {
-		b = appendPoint(b, p[0].To)
-		e.out = append(appendPoint(b, style.Point{X: p[2].To.X - p[0].To.X, Y: p[2].To.Y - p[0].To.Y}), "re "...)
+		e.rectangle(style.Rect{X: p[0].To.X, Y: p[0].To.Y, W: p[2].To.X - p[0].To.X, H: p[2].To.Y - p[0].To.Y})
 		return
 	}
+	b := e.out
 	var start, at style.Point
 	for _, s := range p {
 		switch s.Op {
@@ -80,6 +79,10 @@ func (e *encoder) path(p canvas.Path) {
 		at = s.To
 	}
 	e.out = b
+}
+
+func (e *encoder) rectangle(r style.Rect) {
+	e.out = append(appendPoint(appendPoint(e.out, style.Point{X: r.X, Y: r.Y}), style.Point{X: r.W, Y: r.H}), "re "...)
 }
 
 func twoThirds(from, to style.Point) style.Point {

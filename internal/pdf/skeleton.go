@@ -79,8 +79,8 @@ func depth(to canvas.Target) float64 { return max(to.At.Y+to.Page.Bleed, 0).Poin
 func (s spot) area(r style.Rect) style.Rect {
 	low := s.matrix.Apply(style.Point{X: r.X, Y: r.Y})
 	high := low
-	for _, corner := range canvas.Rectangle(r)[1:4] {
-		p := s.matrix.Apply(corner.To)
+	for _, corner := range r.Corners() {
+		p := s.matrix.Apply(corner)
 		low, high = style.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, style.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
 	}
 	return style.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}

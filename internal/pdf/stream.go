@@ -164,7 +164,8 @@ func (e *encoder) use(use *canvas.Use) {
 	}
 	inlined := e.inlined
 	e.inlined = nil // the uses inside forms were not counted
-	e.clip(canvas.Rectangle(bounds(use.Form)), false)
+	e.rectangle(bounds(use.Form))
+	e.op("W n\n")
 	e.list(use.Form.Items)
 	e.inlined = inlined
 }

@@ -15,20 +15,39 @@ import (
 
 // Canvas coordinates grow downward and PDF's upward, so every Y is written negated.
 
-// appendFixed appends value/unit, where unit is a power of ten, and a space.
+// appendInt is several times as quick as strconv for the small numbers of which pages are full.
+func appendInt(b []byte, n int64) []byte {
+	if n < 0 {
+		b, n = append(b, '-'), -n
+	}
+	switch {
+	case n < 10:
+		return append(b, '0'+byte(n))
+	case n < 100:
+		return append(b, '0'+byte(n/10), '0'+byte(n%10))
+	case n < 1000:
+		return append(b, '0'+byte(n/100), '0'+byte(n/10%10), '0'+byte(n%10))
+	}
+	return strconv.AppendInt(b, n, 10)
+}
+
+// appendFixed appends value/unit, where unit is a power of ten up to a million, and a space.
 func appendFixed(b []byte, value, unit int64) []byte {
+	return appendMillionths(b, value*(1e6/unit))
+}
+
+func appendMillionths(b []byte, value int64) []byte {
 	if value < 0 {
 		b, value = append(b, '-'), -value
 	}
-	whole, rest := value/unit, value%unit
+	whole, rest := value/1e6, value%1e6
 	if whole > 0 || rest == 0 {
-		b = strconv.AppendInt(b, whole, 10)
+		b = appendInt(b, whole)
 	}
 	if rest > 0 {
 		b = append(b, '.')
-		for ; rest > 0; rest %= unit {
-			rest *= 10
-			b = append(b, '0'+byte(rest/unit))
+		for ; rest > 0; rest = rest % 1e5 * 10 {
+			b = append(b, '0'+byte(rest/1e5))
 		}
 	}
 	return append(b, ' ')

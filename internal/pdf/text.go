@@ -1,8 +1,6 @@
 package pdf
 
 import (
-	"strconv"
-
 	"kitpress/layout/canvas"
 	"kitpress/layout/style"
 )
@@ -99,7 +97,7 @@ func (e *encoder) show(l *letter, at int64) {
 		if e.inString {
 			b = append(b, ')')
 		}
-		b, e.pen, e.inString = strconv.AppendInt(b, shift, 10), at, false
+		b, e.pen, e.inString = appendInt(b, shift), at, false
 	}
 	if !e.inString {
 		b, e.inString = append(b, '('), true

@@ -2,13 +2,13 @@ package random
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/dice"
+	"kitpress/internal/lazy"
 	"kitpress/layout/doc"
 )
 
@@ -45,8 +45,8 @@ func Title(box *doc.Box) (die string, title []doc.Span) {
 }
 
 var (
-	weight = regexp.MustCompile(`^(\\?)(\d+) ?[x×](?: |$)`)
-	subDie = regexp.MustCompile(` ?\((\d*[dDwW][^ ()]*)\)$`)
+	weight = lazy.Regexp(`^(\\?)(\d+) ?[x×](?: |$)`)
+	subDie = lazy.Regexp(` ?\((\d*[dDwW][^ ()]*)\)$`)
 )
 
 // FromBlock reads a roll block, which holds a list or a table whose first header is a die.
@@ -147,7 +147,7 @@ func cutWeight(spans []doc.Span) (int, []doc.Span) {
 		}
 		before := len(text)
 		text += span.Text
-		match := weight.FindStringSubmatch(text)
+		match := weight().FindStringSubmatch(text)
 		switch {
 		case match == nil:
 			continue
@@ -168,7 +168,7 @@ func cutWeight(spans []doc.Span) (int, []doc.Span) {
 // cutDie reads the "(d6)" at the end of an entry that has a table under it.
 func cutDie(spans []doc.Span) (string, []doc.Span) {
 	text := doc.Plain(spans)
-	match := subDie.FindStringSubmatch(text)
+	match := subDie().FindStringSubmatch(text)
 	if match == nil {
 		return "", spans
 	}

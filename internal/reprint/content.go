@@ -7,7 +7,6 @@ import (
 	"hash"
 	"io/fs"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,6 +14,7 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/eval"
 	"kitpress/internal/kit"
+	"kitpress/internal/lazy"
 	"kitpress/internal/paperwork"
 	"kitpress/internal/press"
 	"kitpress/internal/source"
@@ -72,10 +72,10 @@ type sources struct {
 }
 
 // word finds what may be a name in an expression: a word that is not a YAML key.
-var word = regexp.MustCompile(`[\pL_][\pL\pN_]*(-[\pL-]*)?:?`)
+var word = lazy.Regexp(`[\pL_][\pL\pN_]*(-[\pL-]*)?:?`)
 
 func wordsIn(text string) (words []string) {
-	for _, found := range word.FindAllString(text, -1) {
+	for _, found := range word().FindAllString(text, -1) {
 		if !strings.HasSuffix(found, ":") || strings.Contains(text, "? "+found) {
 			for part := range strings.SplitSeq(strings.TrimSuffix(found, ":"), "-") {
 				words = append(words, data.Name(part))
@@ -179,7 +179,7 @@ func (c *content) slots(run *press.Run, t *press.Thing) {
 			c.anything = true
 		} else if strings.Contains(typed, "{{") {
 			c.add(text)
-			c.anything = c.anything || formatted.MatchString(typed) || slices.ContainsFunc(wordsIn(typed), c.isList)
+			c.anything = c.anything || formatted().MatchString(typed) || slices.ContainsFunc(wordsIn(typed), c.isList)
 		}
 	}
 	scope := run.Plan.RowScope(t.Row, "")
@@ -207,7 +207,7 @@ func (s *sources) isList(name string) bool {
 }
 
 // formatted finds what gives a slot more than its plain text shows.
-var formatted = regexp.MustCompile(`\b(markdown|include|table|icon|qr|field|boxes|lines|odds|draw|map)\(|\{\{\s*[\[{]`)
+var formatted = lazy.Regexp(`\b(markdown|include|table|icon|qr|field|boxes|lines|odds|draw|map)\(|\{\{\s*[\[{]`)
 
 // plain adds a value, and reports whether it is one that prints in full.
 func (c *content) plain(scope *eval.Scope, name string, value eval.Value) bool {

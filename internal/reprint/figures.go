@@ -2,7 +2,6 @@ package reprint
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -11,6 +10,7 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/eval"
 	"kitpress/internal/kit"
+	"kitpress/internal/lazy"
 	"kitpress/internal/press"
 	"kitpress/layout/doc"
 )
@@ -68,7 +68,7 @@ func figuresOf(k *kit.Kit) map[string]map[string]string {
 	return figures
 }
 
-var token = regexp.MustCompile(`\pN+(?:[.,:]\pN+)*\pL*|\pL+|[.!?;](?:\s|$)`)
+var token = lazy.Regexp(`\pN+(?:[.,:]\pN+)*\pL*|\pL+|[.!?;](?:\s|$)`)
 
 // A proseWord is a word, a figure or the end of a sentence.
 type proseWord struct {
@@ -80,7 +80,7 @@ type proseWord struct {
 func proseOf(spans []doc.Span) (words []proseWord) {
 	for _, span := range spans {
 		if span.Kind == doc.Words {
-			for _, text := range token.FindAllString(strings.ToLower(span.Text), -1) {
+			for _, text := range token().FindAllString(strings.ToLower(span.Text), -1) {
 				words = append(words, proseWord{strings.TrimSpace(text), span.Pos, span.Marks&doc.Verbatim == 0})
 			}
 		}
@@ -92,7 +92,7 @@ func proseOf(spans []doc.Span) (words []proseWord) {
 func stem(word string) string { return strings.TrimSuffix(word, "s") }
 
 func tellingWords(text string) (words []string) {
-	for _, word := range token.FindAllString(strings.ToLower(text), -1) {
+	for _, word := range token().FindAllString(strings.ToLower(text), -1) {
 		if utf8.RuneCountInString(word) > 3 {
 			words = append(words, stem(word))
 		}

@@ -195,7 +195,7 @@ func setSize(s *Settings, text string) (problem *diag.Problem) {
 }
 
 func setGrid(s *Settings, text string) *diag.Problem {
-	if parts := gridPattern.FindStringSubmatch(strings.ToLower(strings.TrimSpace(text))); parts != nil {
+	if parts := gridPattern().FindStringSubmatch(strings.ToLower(strings.TrimSpace(text))); parts != nil {
 		s.Grid.Columns, _ = strconv.Atoi(parts[1])
 		s.Grid.Rows, _ = strconv.Atoi(parts[2])
 		if s.Grid.Columns > 0 && s.Grid.Rows > 0 {

@@ -2,11 +2,11 @@ package setting
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/lazy"
 	"kitpress/layout/style"
 )
 
@@ -74,8 +74,8 @@ func ParseSize(text string) (style.Size, *diag.Problem) {
 }
 
 var (
-	pairPattern = regexp.MustCompile(`^([+-]?[\d.,]*\d)\s*(mm|cm|in|pt|"|)\s*(?:[x×]|,|\s)\s*([+-]?[\d.,]*\d)\s*(mm|cm|in|pt|"|)$`)
-	gridPattern = regexp.MustCompile(`^(\d{1,3})\s*[x×]\s*(\d{1,3})$`)
+	pairPattern = lazy.Regexp(`^([+-]?[\d.,]*\d)\s*(mm|cm|in|pt|"|)\s*(?:[x×]|,|\s)\s*([+-]?[\d.,]*\d)\s*(mm|cm|in|pt|"|)$`)
+	gridPattern = lazy.Regexp(`^(\d{1,3})\s*[x×]\s*(\d{1,3})$`)
 )
 
 // parsePair reads two lengths that may share a unit, or one that stands for both.
@@ -83,7 +83,7 @@ func parsePair(text string) (style.Point, *diag.Problem) {
 	if both, err := style.ParseLength(text); err == nil {
 		return style.Point{X: both, Y: both}, nil
 	}
-	parts := pairPattern.FindStringSubmatch(strings.ToLower(text))
+	parts := pairPattern().FindStringSubmatch(strings.ToLower(text))
 	if parts == nil {
 		return style.Point{}, mistake("%q is not a measurement", text).Hintf("give it a unit, as in 25mm, 63x88mm or 2.5x3.5in")
 	}

@@ -2,13 +2,13 @@ package template
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"kitpress/internal/data"
 	"kitpress/internal/diag"
 	"kitpress/internal/eval"
+	"kitpress/internal/lazy"
 	"kitpress/internal/source"
 	"kitpress/layout/box"
 )
@@ -170,7 +170,7 @@ func (d *draft) under(site *draft) *draft {
 	return d
 }
 
-var loopNamePattern = regexp.MustCompile(`([\pL\d_]+)\s+in\b`)
+var loopNamePattern = lazy.Regexp(`([\pL\d_]+)\s+in\b`)
 
 // gate compiles a box's each and if, and reports whether it can be shown at all.
 func (c *compiler) gate(n *node, d *draft, known constants) (constants, bool) {
@@ -183,7 +183,7 @@ func (c *compiler) gate(n *node, d *draft, known constants) (constants, bool) {
 		}
 		c.reads["entries"] = c.reads["entries"] || g.each.Mentions("entries")
 		known = known.without("index").without("is_last")
-		for _, match := range loopNamePattern.FindAllStringSubmatch(each.Text, -1) {
+		for _, match := range loopNamePattern().FindAllStringSubmatch(each.Text, -1) {
 			known = known.without(data.Name(match[1]))
 		}
 	}

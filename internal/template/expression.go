@@ -3,7 +3,6 @@ package template
 import (
 	"errors"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -52,13 +51,21 @@ func (c constants) decide(expr *eval.Expr) bool {
 		!slices.ContainsFunc(expr.Functions(), func(name string) bool { return !slices.Contains(steadyFunctions, name) })
 }
 
-var markupPattern = regexp.MustCompile("[*_`\\[<\\\\&~^\"'\n]|--|\\.\\.\\.|==|:\\S")
+// mayHaveMarkup is false for text that Markdown would leave as it is.
+func mayHaveMarkup(text string) bool {
+	for i := range len(text) - 1 {
+		if text[i] == ':' && text[i+1] > ' ' {
+			return true
+		}
+	}
+	return strings.ContainsAny(text, "*_`[<\\&~^\"'\n") || strings.Contains(text, "--") || strings.Contains(text, "...") || strings.Contains(text, "==")
+}
 
 // parseValue reports the mistakes in typed text, which then counts as empty.
 func (s *setup) parseValue(typed string, at diag.Pos) *value {
 	v := &value{Pos: at, typed: typed}
 	if !strings.Contains(typed, "{{") {
-		v.fixed, v.markup = eval.NewCell(strings.TrimSpace(typed), at), markupPattern.MatchString(typed)
+		v.fixed, v.markup = eval.NewCell(strings.TrimSpace(typed), at), mayHaveMarkup(typed)
 		return v
 	}
 	phrase, err := eval.ParsePhrase(strings.TrimSpace(typed), at)
@@ -67,7 +74,7 @@ func (s *setup) parseValue(typed string, at diag.Pos) *value {
 		return &value{Pos: at, fixed: eval.Text("")}
 	}
 	v.phrase = phrase
-	v.markup = slices.ContainsFunc(phrase.Parts, func(part eval.Part) bool { return markupPattern.MatchString(part.Text) })
+	v.markup = slices.ContainsFunc(phrase.Parts, func(part eval.Part) bool { return mayHaveMarkup(part.Text) })
 	return v
 }
 

@@ -3,12 +3,12 @@ package template
 import (
 	"errors"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/lazy"
 	"kitpress/internal/setting"
 	"kitpress/layout/box"
 	"kitpress/layout/canvas"
@@ -122,15 +122,12 @@ func scaled(l style.Length, millionths int64) style.Length {
 	return (l*style.Length(millionths) + canvas.One/2) / canvas.One
 }
 
-var (
-	termPattern   = regexp.MustCompile(`^[+-]?[^+-]+`)
-	spacedPattern = regexp.MustCompile(`\d\s+(mm|cm|in|pt|%)|\s[+-]\s+`)
-)
+var spacedPattern = lazy.Regexp(`\d\s+(mm|cm|in|pt|%)|\s[+-]\s+`)
 
 // fields splits at spaces, but not inside "5 mm" or "100% - 4mm".
 func fields(text string) []string {
 	if strings.Contains(text, " ") {
-		text = spacedPattern.ReplaceAllStringFunc(text, func(match string) string { return strings.Join(strings.Fields(match), "") })
+		text = spacedPattern().ReplaceAllStringFunc(text, func(match string) string { return strings.Join(strings.Fields(match), "") })
 	}
 	return strings.Fields(text)
 }
@@ -144,7 +141,7 @@ func (r *reader) distance(text string) box.Distance {
 		return sum
 	}
 	for rest := words[0]; rest != "" && r.problem == nil; {
-		term := termPattern.FindString(rest)
+		term := firstTerm(rest)
 		if share, ok := parsePercent(term); ok {
 			sum.Share += share
 		} else if term != "" {
@@ -157,6 +154,17 @@ func (r *reader) distance(text string) box.Distance {
 	if max(sum.Share, -sum.Share) > 100*canvas.One || max(sum.Length, -sum.Length) > 400*style.Inch {
 		r.fail(mistake("%q is larger than any page", text))
 		return box.Distance{}
+	}
+	return sum
+}
+
+// firstTerm returns a sum up to its second sign, or "" if it starts with no number.
+func firstTerm(sum string) string {
+	if next := strings.IndexAny(sum[1:], "+-"); next >= 0 {
+		sum = sum[:1+next]
+	}
+	if sum == "+" || sum == "-" {
+		return ""
 	}
 	return sum
 }

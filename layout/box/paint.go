@@ -167,8 +167,8 @@ func (p *painter) strokes(items canvas.List, b *Box, r style.Rect) canvas.List {
 			} else {
 				long.Left, long.Right = 0, 0
 			}
-			corners := canvas.Rectangle(grown(r, long))
-			items = append(items, &canvas.Shape{Path: canvas.Polyline(corners[side].To, corners[(side+1)%4].To), Stroke: *stroke})
+			corners := grown(r, long).Corners()
+			items = append(items, &canvas.Shape{Path: canvas.Polyline(corners[side], corners[(side+1)%4]), Stroke: *stroke})
 		}
 	}
 	return items

@@ -100,7 +100,7 @@ func (o *outline) holds(at style.Point) bool {
 
 // holdsRect relies on every outline being convex.
 func (o *outline) holdsRect(r style.Rect, m canvas.Matrix) bool {
-	for _, corner := range [...]style.Point{{X: r.X, Y: r.Y}, {X: r.X + r.W, Y: r.Y}, {X: r.X, Y: r.Y + r.H}, {X: r.X + r.W, Y: r.Y + r.H}} {
+	for _, corner := range r.Corners() {
 		if !o.holds(m.Apply(corner)) {
 			return false
 		}

@@ -137,8 +137,8 @@ func (s *Shape) polygon(r style.Rect, overhang style.Sides) []style.Point {
 		}
 		return by
 	}
-	var points []style.Point
 	n := len(s.Points)
+	points := make([]style.Point, 0, n)
 	for i, spot := range s.Points {
 		at := spot.in(r)
 		before, after := outward(s.Points[(i+n-1)%n].in(r), at), outward(at, s.Points[(i+1)%n].in(r))
@@ -155,20 +155,19 @@ func (s *Shape) polygon(r style.Rect, overhang style.Sides) []style.Point {
 }
 
 func (s *Shape) rectangle(r style.Rect, shorterSide style.Length) canvas.Path {
-	plain := canvas.Rectangle(r)
 	if s.Radii == [4]Distance{} {
-		return plain
+		return canvas.Rectangle(r)
 	}
 	// The direction in which the outline leaves each corner.
 	headings := [...]style.Point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}}
 	along := func(from style.Point, side int, distance style.Length) style.Point {
 		return from.Add(style.Point{X: headings[side%4].X * distance, Y: headings[side%4].Y * distance})
 	}
-	var path canvas.Path
-	for i, corner := range plain[:4] {
+	path := make(canvas.Path, 0, 9)
+	for i, corner := range r.Corners() {
 		radius := max(min(s.Radii[i].Of(shorterSide), r.W/2, r.H/2), 0)
 		arriving, leaving := i+3, i
-		from, to := along(corner.To, arriving, -radius), along(corner.To, leaving, radius)
+		from, to := along(corner, arriving, -radius), along(corner, leaving, radius)
 		path = append(path, canvas.Segment{Op: canvas.LineTo, To: from})
 		handle := radius * 5523 / 10000 // makes a cubic curve a quarter circle
 		switch {

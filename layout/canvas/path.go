@@ -66,9 +66,8 @@ func Polygon(points ...style.Point) Path {
 
 // Rectangle returns the outline of r.
 func Rectangle(r style.Rect) Path {
-	right, bottom := r.X+r.W, r.Y+r.H
-	return Polygon(style.Point{X: r.X, Y: r.Y}, style.Point{X: right, Y: r.Y},
-		style.Point{X: right, Y: bottom}, style.Point{X: r.X, Y: bottom})
+	corners := r.Corners()
+	return Polygon(corners[:]...)
 }
 
 // Ellipse returns the ellipse that fills r.

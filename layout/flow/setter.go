@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"slices"
+
 	"kitpress/internal/diag"
 	"kitpress/layout/canvas"
 	"kitpress/layout/doc"
@@ -133,6 +135,7 @@ func (s setter) addLines(lines []text.Line, marks []mark, pos diag.Pos) {
 	if len(lines) == 0 {
 		s.g.marks = append(s.g.marks, marks...)
 	}
+	s.g.strips = slices.Grow(s.g.strips, len(lines))
 	for i := range lines {
 		line := &lines[i]
 		switch {

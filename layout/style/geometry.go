@@ -25,3 +25,8 @@ type Sides struct{ Top, Right, Bottom, Left Length }
 
 // AllSides returns the same length on each side.
 func AllSides(l Length) Sides { return Sides{l, l, l, l} }
+
+// Corners returns those of r, clockwise from the top left.
+func (r Rect) Corners() [4]Point {
+	return [...]Point{{r.X, r.Y}, {r.X + r.W, r.Y}, {r.X + r.W, r.Y + r.H}, {r.X, r.Y + r.H}}
+}

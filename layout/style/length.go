@@ -4,7 +4,6 @@ package style
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 )
@@ -39,24 +38,36 @@ func (l Length) String() string {
 	return strconv.FormatFloat(math.Round(l.MM()*10)/10, 'f', -1, 64) + " mm"
 }
 
-var (
-	lengthPattern = regexp.MustCompile(`^([+-]?(?:\d+(?:[.,]\d+)?|\.\d+))\s*([a-z"]*)$`)
-	pointsPerUnit = map[string]float64{"mm": 72 / 25.4, "cm": 720 / 25.4, "in": 72, `"`: 72, "pt": 1}
-)
+var pointsPerUnit = map[string]float64{"mm": 72 / 25.4, "cm": 720 / 25.4, "in": 72, `"`: 72, "pt": 1}
 
 // ParseLength reads a number with a unit: mm, cm, in or pt. Zero needs none.
 func ParseLength(text string) (Length, error) {
-	parts := lengthPattern.FindStringSubmatch(strings.ToLower(strings.TrimSpace(text)))
-	if parts == nil {
+	lower := strings.ToLower(strings.TrimSpace(text))
+	figures := strings.TrimRightFunc(lower, func(r rune) bool { return 'a' <= r && r <= 'z' || r == '"' })
+	figures, unitName := strings.TrimSpace(figures), lower[len(figures):]
+	if !isDecimal(figures) {
 		return 0, fmt.Errorf("%q is not a length such as 5mm, 1.5cm, 0.25in or 10pt", text)
 	}
-	number, err := strconv.ParseFloat(strings.Replace(parts[1], ",", ".", 1), 64)
-	unit, known := pointsPerUnit[parts[2]]
+	number, err := strconv.ParseFloat(strings.Replace(figures, ",", ".", 1), 64)
+	unit, known := pointsPerUnit[unitName]
 	switch {
-	case !known && (number != 0 || parts[2] != ""):
-		return 0, fmt.Errorf("%q needs one of the units mm, cm, in or pt, as in %smm", text, parts[1])
+	case !known && (number != 0 || unitName != ""):
+		return 0, fmt.Errorf("%q needs one of the units mm, cm, in or pt, as in %smm", text, figures)
 	case err != nil || math.Abs(number*unit) > maxLength.Points():
 		return 0, fmt.Errorf("%q is longer than the limit of 200in", text)
 	}
 	return Points(number * unit), nil
+}
+
+// isDecimal accepts 5, -5, 1.5, 1,5 and .5.
+func isDecimal(text string) bool {
+	if text != "" && (text[0] == '+' || text[0] == '-') {
+		text = text[1:]
+	}
+	const digits = "0123456789"
+	rest := strings.TrimLeft(text, digits)
+	if rest == "" {
+		return text != ""
+	}
+	return len(rest) > 1 && (rest[0] == '.' || rest[0] == ',' && rest != text) && strings.TrimLeft(rest[1:], digits) == ""
 }

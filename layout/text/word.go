@@ -72,6 +72,7 @@ func (h *hand) word(text string) *word {
 	if w := h.words.get(text); w != nil {
 		return w
 	}
+	text = strings.Clone(text) // the words then lie together in memory, and not all through a book
 	w := &word{text: text}
 	w.parts = w.only[:0]
 	if cuts := breaksInside(text); cuts == nil {
