@@ -2,6 +2,7 @@
 package starter
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"os"
@@ -44,6 +45,9 @@ func Files(name string) (files []output.File, err error) {
 		}
 		data, err := content.Files.ReadFile(file)
 		file = strings.TrimPrefix(file, folder+"/")
+		if file == "README.md" { // its commands are written for the checkout
+			data = bytes.ReplaceAll(data, []byte(" content/"+folder), []byte(" ."))
+		}
 		files = append(files, output.File{Path: file, Data: append([]byte(schema.Header(file)), data...)})
 		return err
 	})
