@@ -105,7 +105,7 @@ func Printed(request Request, out, label string) (*Build, int, error) {
 	b := Run(Request{Input: kit.Input{Path: k.Dir, Set: last.Set}, Only: last.Only})
 	if b.Press == nil || b.Failed() || reprint.SourceDigest(b.Press.Kit) != last.Sources {
 		b.Close()
-		return nil, 0, diag.Errorf(flagPos(request.Path), "the kit has changed since the results in %s were made, so they are not what it now describes", folder).
+		return nil, 0, diag.Errorf(flagPos(folder), "the kit has changed since these results were made, so they are not what it now describes").
 			Hintf("if you have printed those results, undo your edits, run this again, and then redo them; otherwise build again and print that")
 	}
 	if chosen != nil {

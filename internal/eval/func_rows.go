@@ -97,10 +97,10 @@ func (c *Call) lookup(table *Table, key Value) (Value, error) {
 		return nil, err
 	}
 	problem := diag.Errorf(at, "%s refers to %q, but %s has no such row", asker, shorten(text), table.layout.describe())
-	if strings.Contains(text, ",") {
+	if problem.Suggest(shorten(text), keys); strings.Contains(text, ",") && diag.Nearest(shorten(text), keys) == "" {
 		problem.Hintf("between the entries of a list, write a semicolon")
 	}
-	return nil, classed{problem.Suggest(shorten(text), keys), errNotFound}
+	return nil, classed{problem, errNotFound}
 }
 
 // split makes a list from "a; b", or from entries on lines of their own.
@@ -139,6 +139,7 @@ func pick(c *Call) (Value, error) {
 	if err != nil {
 		return nil, err
 	}
+	entries = splitAtCommas(entries, table)
 	var picked List
 	var problems []error
 	for _, key := range entries {
@@ -159,6 +160,26 @@ func pick(c *Call) (Value, error) {
 		picked, problems = append(picked, slices.Repeat(List{row}, count)...), append(problems, err)
 	}
 	return picked, errors.Join(problems...)
+}
+
+// splitAtCommas takes "Parry, 2x Thrust" for two entries, if it is not a key
+// itself and each part is.
+func splitAtCommas(entries List, table *Table) (split List) {
+	unknown := func(text string) bool {
+		_, key := multiple(text)
+		return table.index().find(text, Text(text)) == nil && table.index().find(key, Text(key)) == nil
+	}
+	for _, entry := range entries {
+		text, _ := textOf(entry)
+		if parts := strings.Split(text, ","); len(parts) > 1 && unknown(text) && !slices.ContainsFunc(parts, unknown) {
+			for _, part := range parts {
+				split = append(split, Text(strings.TrimSpace(part)))
+			}
+		} else {
+			split = append(split, entry)
+		}
+	}
+	return split
 }
 
 // multiple reads "2x Thrust", "2 × Thrust" or "Thrust x2". The count is -1 if there is none.

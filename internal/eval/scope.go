@@ -233,12 +233,17 @@ func (s *Scope) unknownName(ref *reference, at diag.Pos) error {
 				}
 			}
 		}
+		if row, ok := b.value.(*Row); ok && row.Has(ref.name) {
+			return classed{problem.Hintf("did you mean %s.%s?", b.name, ref.name), ErrNoColumn}
+		}
 		if b.name != "" {
 			known = append(known, b.name)
 		}
 	}
 	problem.Suggest(ref.name, known)
-	if diag.Nearest(ref.name, known) == "" {
+	if nearest := diag.Nearest(ref.name, known); nearest != "" && ref.name != ref.typed {
+		problem.Hintf("did you mean %q? If it is meant as text, put it in quotes: %q", nearest, ref.typed)
+	} else if nearest == "" {
 		for _, name := range slices.Sorted(slices.Values(known)) {
 			if len(name) > len(ref.name) && name[:len(ref.name)+1] == ref.name+"_" {
 				return classed{problem.Hintf("did you mean %q? Spaces and hyphens in a name are written as _", name), ErrNoColumn}

@@ -103,7 +103,9 @@ func (x *Expander) matches(pattern string, at diag.Pos) ([]string, error) {
 		}
 		problem = err
 	}
-	if problem == nil {
+	if strings.Contains(pattern, "{{") {
+		return nil, diag.Errorf(at, "there is no file %s, because {{ }} is plain text between quotation marks", pattern).Hintf(`join the parts with +, as in "text/" + guild + ".md"`)
+	} else if problem == nil {
 		problem = diag.Errorf(at, "no file matches %s", pattern).Hintf("if there may be none, put this under ::: if exists(%q)", pattern)
 	}
 	return nil, problem

@@ -6,6 +6,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/eval"
+	"kitpress/internal/lazy"
 	"kitpress/internal/markdown"
 	"kitpress/internal/setting"
 	"kitpress/internal/source"
@@ -128,10 +129,18 @@ func (k *Kit) Paperwork(name string, builtin *diag.File) *Item {
 	return item
 }
 
+var brokenFront = lazy.Regexp(`\A\s*(?:[-–—_ ]+\n\s*(?:#.*\n\s*)*)?(?:template|each|give|readers|title|print|download|copies):`)
+
 func (k *Kit) parseItem(name string, file *diag.File, overrides []source.Entry) *Item {
 	item := newItem(name, file.At(1, 0), "book")
 	front := markdown.Front(file)
 	item.Foreign = k.Lone && !asksForKitpress.MatchString(front.Text)
+	if front.Text == "" && !k.Lone && brokenFront().MatchString(file.Text) {
+		// Taken for text, it would make a public book of what may be meant for Control.
+		k.problems.Add(diag.Errorf(item.Pos, "this starts like front matter, but does not stand between two lines of dashes").
+			Hintf("put a line of just three hyphens, ---, above these settings and another below them"))
+		return nil
+	}
 	node, err := source.ParseYAML(file, front.Text, max(int(front.Pos.Line), 1))
 	if item.Foreign {
 		k.readFront(item, append(k.usable(node), overrides...))

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"kitpress/internal/data"
 	"kitpress/internal/diag"
 	"kitpress/internal/eval"
 	"kitpress/internal/source"
@@ -54,6 +55,8 @@ type entry struct {
 	public  bool
 	rule    *eval.Expr // nil for Control alone
 	used    bool
+
+	mistaken bool // its rule has had an error
 }
 
 func (s *Secrets) parse(lines []source.Entry) {
@@ -66,7 +69,7 @@ func (s *Secrets) parse(lines []source.Entry) {
 		default:
 			var err error
 			e.rule, err = eval.ParseNode(line.Value, line.Key)
-			s.kit.problems.Add(err)
+			s.refuse(e, err)
 		}
 		s.entries = append(s.entries, e)
 	}
@@ -114,7 +117,7 @@ func (s *Secrets) holds(secret *eval.Secret, reader *eval.Scope, own bool) bool 
 		scope = scope.WithRow(row)
 	}
 	if name, ok := s.fileOf[secret]; ok {
-		scope = scope.With("file", eval.Text(source.Stem(name)))
+		scope = s.withFile(scope, name)
 	}
 	scope = scope.With("own", eval.Bool(own)).WithLazy("holder", func(*eval.Scope) (eval.Value, error) { return reader.Lookup("holder", secret.Pos) })
 	holds, err := secret.Rule.Truth(scope)
@@ -122,6 +125,10 @@ func (s *Secrets) holds(secret *eval.Secret, reader *eval.Scope, own bool) bool 
 		s.kit.problems.Add(err)
 	}
 	return holds && err == nil
+}
+
+func (s *Secrets) withFile(scope *eval.Scope, name string) *eval.Scope {
+	return scope.With("file", eval.Text(source.Stem(name)))
 }
 
 func (s *Secrets) markFiles() {
@@ -147,7 +154,7 @@ func (s *Secrets) markFiles() {
 	s.known = files
 }
 
-// checkEntries finds those that match nothing, and so would guard nothing.
+// checkEntries finds those that would guard nothing, or keep out everyone.
 func (s *Secrets) checkEntries() {
 	for _, e := range s.ofFiles {
 		s.checkNames(e, nil, "file")
@@ -160,26 +167,18 @@ func (s *Secrets) checkEntries() {
 		}
 	}
 	for _, e := range s.entries {
-		if !e.used && len(s.kit.Tables()) == len(s.kit.tableNames) {
-			s.kit.problems.Add(diag.Errorf(e.Pos, "%s matches no column, table or file, so it guards nothing", e.pattern).
-				Hintf("write TABLE.COLUMN, a table, or the path of a text or picture; templates and fonts cannot be secret").Suggest(e.pattern, known))
+		if e.rule != nil {
+			s.checkHolders(e)
+			s.checkBare(e)
 		}
-	}
-}
-
-// checkNames finds a misspelt name in a rule, which would deny everyone.
-func (s *Secrets) checkNames(e *entry, table *eval.Table, more ...string) {
-	if e.rule == nil {
-		return
-	}
-	known := append(more, "holder", "own")
-	if table != nil {
-		known = append(append(known, "row"), table.Columns()...)
-	}
-	for _, name := range e.rule.Names() {
-		if !slices.Contains(known, name) && !s.kit.Scope.Has(name) && (table == nil || !table.Has(name)) && !strings.Contains(e.pattern, "*") {
-			s.kit.problems.Add(diag.Errorf(e.rule.Pos, "there is no %q to say who may read %s", name, e.pattern).
-				Hintf(`write public, control, own, or a condition such as holder.guild == "Mages"`).Suggest(name, append(known, "public", "control")))
+		if e.used || len(s.kit.Tables()) < len(s.kit.tableNames) {
+			continue
 		}
+		problem := diag.Errorf(e.Pos, "%s matches no column, table or file, so it guards nothing", e.pattern).
+			Hintf("write TABLE.COLUMN, a table, or the path of a text or picture; templates and fonts cannot be secret").Suggest(e.pattern, known)
+		if i := slices.IndexFunc(s.kit.Tables(), func(table *eval.Table) bool { return table.Has(e.pattern) }); i >= 0 {
+			problem.Hintf("put its table before it: %s.%s", data.Name(s.kit.Tables()[i].Name), data.Name(e.pattern))
+		}
+		s.kit.problems.Add(problem)
 	}
 }

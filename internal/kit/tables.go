@@ -149,9 +149,13 @@ func (k *Kit) mentions(typed string) bool {
 	return slices.ContainsFunc(k.recipes, func(e source.Entry) bool { return data.Name(e.Key) == name }) ||
 		slices.ContainsFunc(k.packs, func(n *source.Node) bool { return data.Name(n.Text) == name }) ||
 		slices.ContainsFunc(k.Items, func(item *Item) bool {
-			return item.Recipe != nil && item.Recipe.Each != nil && item.Recipe.Each.Mentions(name) ||
-				slices.Contains(strings.FieldsFunc(strings.ToLower(strings.Join(expressions.FindAllString(item.File.Text, -1), " ")), notInName), name)
+			return item.Recipe != nil && item.Recipe.Each != nil && item.Recipe.Each.Mentions(name) || item.Shows(name)
 		})
+}
+
+// Shows reports whether a name stands in the item's {{ }} or blocks.
+func (item *Item) Shows(typed string) bool {
+	return slices.Contains(strings.FieldsFunc(strings.ToLower(strings.Join(expressions.FindAllString(item.File.Text, -1), " ")), notInName), data.Name(typed))
 }
 
 func (k *Kit) computeTable(d *definition, file *data.Table, fileName string, recipe *eval.Recipe) (eval.Value, error) {

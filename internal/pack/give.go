@@ -36,10 +36,11 @@ func (p *Packs) shares(plan *Plan) []share {
 	for _, give := range plan.Item.Give {
 		name := data.Name(give.Table)
 		if !slices.Contains(tables, name) {
-			p.problems.Add(diag.Errorf(give.Pos, "%s is not among the packs", give.Table).Hintf("in %s, write packs: [%s]", kit.File, strings.Join(append(tables, give.Table), ", ")).Suggest(name, tables))
+			p.problems.Add(p.notAPack(give, tables))
 			continue
 		}
 		byTable[name] = p.newGiver(plan, give.Count)
+		p.problems.Add(byTable[name].checkOwn(p.kit.Packs[slices.Index(tables, name)]))
 	}
 	var all []share
 	total := 0
@@ -60,6 +61,38 @@ func (p *Packs) shares(plan *Plan) []share {
 		}
 	}
 	return all
+}
+
+func (p *Packs) notAPack(give kit.Give, tables []string) error {
+	name := data.Name(give.Table)
+	problem := diag.Errorf(give.Pos, "%s is not among the packs", give.Table)
+	switch {
+	case diag.Nearest(name, tables) != "":
+		return problem.Suggest(name, tables)
+	case len(tables) == 0 || slices.Contains(p.Scope.TableNames(), name):
+		return problem.Hintf("in %s, write packs: [%s]", kit.File, strings.Join(append(tables, give.Table), ", "))
+	}
+	return problem.Hintf("choose from: %s. For copies that go in no envelope, such as a bank, write spare: in place of this line", strings.Join(tables, ", "))
+}
+
+// checkOwn finds "own" where no row can be a holder's, and a number where "own" is meant.
+func (g *giver) checkOwn(holders *eval.Table) error {
+	item, table, owners := g.plan.Item, data.Name(holders.Name), 0
+	for _, row := range holders.AllRows() {
+		owners += min(1, len(g.byOrigin[row.Origin()]))
+	}
+	switch own := strings.TrimSpace(g.count.Source) == "own"; {
+	case own && !item.Repeats():
+		return diag.Errorf(g.count.Pos, "own gives each holder the copy that is made from their row, but %s has no each", item.Name).
+			Hintf(`add "each: %s" to make one for each of them, or write 1 to give them all the same`, table)
+	case own && owners == 0 && len(holders.AllRows()) > 0:
+		return diag.Warnf(g.count.Pos, "nobodys-own", "no row of %s comes from %s, so own gives it to nobody", item.Name, table).
+			Hintf("say whose each row is with a condition, such as holder.name == owner")
+	case owners > 1 && len(g.count.Names()) == 0 && strings.TrimSpace(g.count.Source) != "0":
+		return diag.Warnf(g.count.Pos, "all-get-all", "this gives every holder all %d of %s, the others' as well as their own", len(g.plan.Rows), item.Name).
+			Hintf("to give each just their own, write %s: own", table)
+	}
+	return nil
 }
 
 // A giver works out one line under give.
@@ -107,7 +140,7 @@ func (p *Packs) newGiver(plan *Plan, count *eval.Expr) *giver {
 func (g *giver) to(holder *Holder) ([]rowCount, error) {
 	occasion := eval.Occasion{Seed: g.Scope.Occasion().Seed, Subject: g.plan.Item.Name, Let: "give " + holder.ID()}
 	if !g.perRow {
-		return g.ofAll(g.Scope.With("holder", holder.Row).WithOccasion(occasion))
+		return g.ofAll(g.Scope.With("holder", holder.Row).WithOccasion(occasion).WithReads(&g.plan.Dealing))
 	}
 	own := g.byOrigin[holder.Row.Origin()]
 	isOwn := func(row int) bool { _, found := slices.BinarySearch(own, row); return found }
@@ -129,7 +162,7 @@ func (g *giver) to(holder *Holder) ([]rowCount, error) {
 
 // of returns how many of one row are given in a scope that has the row.
 func (g *giver) of(row int, own bool, scope *eval.Scope) (int, error) {
-	value, err := g.count.Eval(scope.With("own", eval.Bool(own)))
+	value, err := g.count.Eval(scope.With("own", eval.Bool(own)).WithReads(&g.plan.Dealing))
 	if err != nil {
 		return 0, err
 	}

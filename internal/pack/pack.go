@@ -44,7 +44,9 @@ type Plan struct {
 	Rows     []*Row
 	Copies   []Copy // in the order of holders, then of rows; loose ones last
 	Quantity string // the header of the column that says how many exist
+	Naming   string // that of the column that gives titles, where none is called name or title
 	Reveals  []eval.Reveal
+	Dealing  eval.Reads     // what decided who gets which
 	Shaping  []*eval.Secret // what decided which rows there are
 
 	serials *serials
@@ -81,23 +83,31 @@ func New(k *kit.Kit, download bool, problems *diag.List) *Packs {
 // Plan returns that of an item of the kit.
 func (p *Packs) Plan(item *kit.Item) *Plan { return p.plans[item] }
 
-// Holder returns the holder that a user means by KEY or TABLE/KEY.
+// Holder returns the holder that a user means by KEY or TABLE/KEY, or else by
+// their name or their player's, in any letter case.
 func (p *Packs) Holder(typed string, at diag.Pos) (*Holder, error) {
-	var found []*Holder
+	var found, alike []*Holder
 	var keys []string
 	for _, holder := range p.Holders {
 		if holder.Key == typed || holder.ID() == typed {
 			found = append(found, holder)
 		}
+		if slices.ContainsFunc([]string{holder.Key, holder.Name, p.Public(holder.Row, "player")}, func(name string) bool { return strings.EqualFold(name, typed) }) {
+			alike = append(alike, holder)
+		}
 		keys = append(keys, holder.Key)
+	}
+	if found == nil {
+		found = alike
 	}
 	switch len(found) {
 	case 0:
-		return nil, diag.Errorf(at, "no holder has the key %q", typed).Suggest(typed, keys)
+		return nil, diag.Errorf(at, "no holder has the key %q", typed).
+			Hintf("give the whole key, name or player's name of someone who is in the game, in quotes if it has spaces").Suggest(typed, keys)
 	case 1:
 		return found[0], nil
 	}
-	return nil, diag.Errorf(at, "more than one holder has the key %q", typed).Hintf("write %s or %s", found[0].ID(), found[1].ID())
+	return nil, diag.Errorf(at, "more than one holder has the key or name %q", typed).Hintf("write %s or %s", found[0].ID(), found[1].ID())
 }
 
 func (p *Packs) publicName(row *eval.Row) string {

@@ -28,7 +28,7 @@ func (p *Packs) PlanIn(scope *eval.Scope, item *kit.Item) *Plan {
 	if table := p.kit.Rows(item, scope.WithReads(&reads)); table != nil {
 		plan.Reveals, plan.Rows = reads.Reveals, identify(table.AllRows())
 		plan.Shaping = table.Secrets()
-		plan.Quantity = quantityColumn(item, table)
+		plan.Quantity, plan.Naming = quantityColumn(item, table), namingColumn(item, table)
 		if err := p.count(plan); err != nil {
 			p.problems.AddAt(item.Pos, err)
 			plan.Copies = nil
@@ -60,6 +60,17 @@ func quantityColumn(item *kit.Item, table *eval.Table) string {
 		}
 	}
 	return ""
+}
+
+// namingColumn returns the first, such as "Character", if it does the work of a
+// name column and the item does not place it itself.
+func namingColumn(item *kit.Item, table *eval.Table) string {
+	key := table.KeyColumn()
+	if item.Recipe.Each == nil || item.Deck != nil || slices.ContainsFunc([]string{"id", "name", "title"}, table.Has) ||
+		slices.Contains(kit.QuantityColumns, data.Name(key)) || item.Shows(key) {
+		return ""
+	}
+	return key
 }
 
 // RowScope returns the names with which a row is worked on. Each purpose has rolls of its own.

@@ -100,7 +100,8 @@ func (o *Office) checklist(holder *pack.Holder) *press.Run {
 
 // envelope returns what anyone may know of a holder.
 func (o *Office) envelope(holder *pack.Holder) eval.Value {
-	return Record(Text("id", holder.ID()), Text("key", holder.Key), Text("name", holder.Name), Text("table", holder.Table), Text("player", o.Packs.Public(holder.Row, "player")))
+	return Record(Text("id", holder.ID()), Text("key", holder.Key), Text("name", holder.Name), Flag("key_is_name", holder.Key == holder.Name),
+		Text("table", holder.Table), Text("player", o.Packs.Public(holder.Row, "player")))
 }
 
 // picture returns a small piece itself, or else the thing's icon.

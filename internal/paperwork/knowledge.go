@@ -18,6 +18,9 @@ import (
 // namesShown is how many rows or holders a cell of the report names.
 const namesShown = 12
 
+// theirOwn stands for the holder's own row, whose key a row of another table may share.
+const theirOwn = "\x00"
+
 // WhoKnowsWhat returns, for Control, the secrets that each holder is handed and
 // every reveal. It returns nil if the kit has none.
 func (o *Office) WhoKnowsWhat() *press.File {
@@ -31,7 +34,23 @@ func (o *Office) WhoKnowsWhat() *press.File {
 			knowers = append(knowers, Record(Text("name", holder.Name), Fact{"secrets", known}))
 		}
 	}
-	return o.File("who-knows-what", Facts{{"rules", rules}, {"knowers", knowers}, {"reveals", reveals}})
+	return o.File("who-knows-what", Facts{{"rules", rules}, {"knowers", knowers}, {"reveals", reveals}, {"dealt", o.dealt()}})
+}
+
+// dealt returns the public items that a secret shares out, which tell it to whoever sees who has them.
+func (o *Office) dealt() (list eval.List) {
+	for _, run := range o.runs {
+		var names []string
+		for _, secret := range run.Plan.Dealing.Secrets() {
+			if !slices.Contains(names, secret.Name) && !o.Kit.Secrets.IsPublic(secret) {
+				names = append(names, secret.Name)
+			}
+		}
+		if names != nil && len(run.Things) > 0 && run.Things[0].Readers == kit.Public {
+			list = append(list, Record(Text("item", kit.Readable(run.Item.Name)), Text("secrets", strings.Join(names, ", "))))
+		}
+	}
+	return list
 }
 
 func (o *Office) rules() (rules eval.List) {
@@ -58,7 +77,7 @@ func (o *Office) rules() (rules eval.List) {
 // knownTo returns, for each item in a pack, the secrets in it, gathered by whose they are.
 func (o *Office) knownTo(holder *pack.Holder) (known eval.List) {
 	for _, h := range o.held[holder] {
-		rows := map[string][]string{}
+		rows, own := map[string][]string{}, map[string]bool{}
 		for _, thing := range press.ThingsOf(h.copies) {
 			for _, secret := range thing.Reads.Secrets() {
 				switch {
@@ -66,7 +85,7 @@ func (o *Office) knownTo(holder *pack.Holder) (known eval.List) {
 				case secret.Row == nil:
 					rows[secret.Name] = append(rows[secret.Name], "")
 				case secret.Row.From(holder.Row):
-					rows[secret.Name] = append(rows[secret.Name], holder.Key)
+					rows[secret.Name], own[secret.Name] = append(rows[secret.Name], holder.Key), true
 				default:
 					rows[secret.Name] = append(rows[secret.Name], secret.Row.Key())
 				}
@@ -74,16 +93,22 @@ func (o *Office) knownTo(holder *pack.Holder) (known eval.List) {
 		}
 		secrets := map[string][]string{}
 		for _, name := range slices.Sorted(maps.Keys(rows)) {
+			if table, _, isColumn := strings.Cut(name, "."); isColumn && rows[table] != nil {
+				continue // the table stands for its columns
+			}
 			keys := slices.Compact(slices.Sorted(slices.Values(rows[name])))
 			whose := strings.Join(keys[:min(len(keys), namesShown)], ", ")
 			if len(keys) > namesShown {
 				whose += fmt.Sprintf(" + %d", len(keys)-namesShown)
 			}
+			if own[name] && whose == holder.Key {
+				whose = theirOwn
+			}
 			secrets[whose] = append(secrets[whose], name)
 		}
 		for _, whose := range slices.Sorted(maps.Keys(secrets)) {
 			known = append(known, Record(Text("item", kit.Readable(h.run.Item.Name)), Text("secrets", strings.Join(secrets[whose], ", ")),
-				Text("rows", whose), Flag("own", whose == holder.Key), Flag("first", len(known) == 0)))
+				Text("rows", strings.Replace(whose, theirOwn, holder.Key, 1)), Flag("own", whose == theirOwn), Flag("first", len(known) == 0)))
 		}
 	}
 	return known

@@ -2,6 +2,7 @@ package paperwork
 
 import (
 	"slices"
+	"strings"
 
 	"kitpress/internal/eval"
 	"kitpress/internal/kit"
@@ -33,9 +34,13 @@ func (o *Office) Packing(checklists, labels *press.Run) *press.File {
 	}
 	var loose eval.List
 	for _, h := range o.held[nil] {
-		loose = append(loose, Record(Text("item", kit.Readable(h.run.Item.Name)), Number("count", len(h.copies))))
+		var lines eval.List
+		for _, line := range linesOf(h) {
+			lines = append(lines, Record(Text("title", line.Title), Number("count", line.Count)))
+		}
+		loose = append(loose, Record(Text("item", kit.Readable(h.run.Item.Name)), Number("count", len(h.copies)), Fact{"lines", lines}))
 	}
-	grid := o.File("packing", Facts{{"grids", grids}, {"loose", loose}})
+	grid := o.File("packing", Facts{{"grids", grids}, {"loose", loose}, {"lookalikes", o.lookalikes()}})
 	sheets := o.Files(labels)
 	if grid == nil || sheets == nil {
 		return nil
@@ -44,9 +49,43 @@ func (o *Office) Packing(checklists, labels *press.Run) *press.File {
 	for _, checklist := range checklists.Things {
 		documents = append(documents, checklist.Book.Document)
 	}
-	grid.Result, grid.Prints = press.JoinDocuments(grid.Document.Title, append(documents, sheets[0].Document)...), 1
+	grid.Result, grid.Prints = press.JoinDocuments(grid.Document.Title, append(documents, oneSided(sheets[0]))...), 1
 	grid.Document.ActualSize = true
 	return grid
+}
+
+// oneSided gives sheets blank backs, for a file that is printed on both sides.
+func oneSided(file *press.File) *canvas.Document {
+	document := *file.Document
+	if file.Sides == 1 {
+		document.Pages = nil
+		for _, page := range file.Document.Pages {
+			document.Pages = append(document.Pages, page, &canvas.Page{Size: page.Size})
+		}
+		document.Pages = document.Pages[:len(document.Pages)-1]
+	}
+	return &document
+}
+
+// lookalikes says who gets each document of an item whose documents have one
+// title and go to several holders, so that neither title nor order tells.
+func (o *Office) lookalikes() (list eval.List) {
+	for _, run := range o.runs {
+		holders, titles, shared := map[*press.Thing][]string{}, map[[2]string]bool{}, false
+		for _, c := range run.Copies {
+			if c.Thing.Book != nil && c.Holder != nil && c.Number == 1 {
+				holders[c.Thing], titles[[2]string{c.Thing.Title, c.Thing.Subtitle}] = append(holders[c.Thing], c.Holder.Name), true
+				shared = shared || len(holders[c.Thing]) > 1
+			}
+		}
+		if !shared || len(titles) == len(holders) {
+			continue
+		}
+		for i, thing := range run.Things {
+			list = append(list, Record(Text("item", kit.Readable(run.Item.Name)), Number("place", i+1), Text("key", thing.Row.ID), Text("holders", strings.Join(holders[thing], ", "))))
+		}
+	}
+	return list
 }
 
 // grids returns those of the holders of one table.

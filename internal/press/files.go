@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path"
 	"slices"
+	"strings"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
@@ -198,10 +199,16 @@ func (p *Press) margin(run *Run) impose.Margin {
 		Kit: p.Kit.Title, Item: run.Title, Stamp: first.Settings.Stamp && !p.Kit.Lone}
 }
 
-// Stock returns the paper that a file is printed on, in the user's words, or "".
+// Stock returns the paper that a file is printed on, in the user's words, and
+// the ready-cut labels if there are any. It is "" for plain paper.
 func (f *File) Stock() string {
 	if f.Run == nil {
 		return ""
 	}
-	return f.Run.Stock
+	first := f.Run.Things[0]
+	labels, err := impose.FindStock(first.Settings.Labels, diag.Pos{})
+	if err != nil || first.Piece == nil || strings.Contains(strings.ToUpper(f.Run.Stock), labels.Code) {
+		return f.Run.Stock
+	}
+	return strings.TrimPrefix(f.Run.Stock+", Avery "+labels.Code, ", ")
 }

@@ -101,29 +101,60 @@ func (l leaks) add(read eval.Read, item *kit.Item, reader *pack.Holder) {
 }
 
 func (p *Press) report(leaks leaks) {
+	// A secret table's columns leak with its rows, which is one mistake.
+	tables := map[leakPlace]bool{}
+	for place, leak := range leaks {
+		tables[leakPlace{leak.secret.Pos, place.secret, place.item}] = true
+	}
 	for place, leak := range leaks {
 		secret := leak.secret
-		what, rule := secret.Name, "only Control may read it"
+		table, _, isColumn := strings.Cut(secret.Name, ".")
+		if p.Kit.Secrets.Mistaken(secret) || isColumn && tables[leakPlace{secret.Pos, table, place.item}] {
+			continue
+		}
+		what := secret.Name
 		if secret.Row != nil && secret.Row.Key() != "" {
 			what += fmt.Sprintf(" of %q", secret.Row.Key())
 		}
-		if secret.Rule != nil {
-			rule = "it is for " + strings.TrimSpace(secret.Rule.Source)
-		}
-		if secret.Pos.File != nil && secret.Pos != place.at {
-			rule += " (" + secret.Pos.Where() + ")"
-		}
-		who, remedy := "everyone: "+place.item.Name+" is public", "set readers to holder or control"
+		who := "everyone: " + place.item.Name + " is public"
 		if leak.reader != nil {
-			who, remedy = fmt.Sprintf("%q", leak.reader.Key), "put it inside ::: if, for those who may"
+			who = fmt.Sprintf("%q", leak.reader.Key)
 			if others := len(leak.readers) - 1; others > 0 {
 				who += fmt.Sprintf(" and %d more", others)
 			}
 			who += ", in " + place.item.Name
 		}
 		p.Problems.Add(diag.Errorf(place.at, "this would leak the secret %s to %s", what, who).
-			Hintf(`%s. To allow this, change it under secrets in %s or write reveal(…, "your reason"); otherwise %s`, rule, kit.File, remedy))
+			Hintf(`%s. %s. If it is no secret here, change it under secrets in %s, or write reveal(…, "your reason")`, whoMay(secret, place.at), leak.remedy(place.item), kit.File))
 	}
+}
+
+func whoMay(secret *eval.Secret, at diag.Pos) string {
+	rule := "only Control may read it"
+	if secret.Rule != nil {
+		if rule = "it may be read where " + strings.TrimSpace(secret.Rule.Source); strings.TrimSpace(secret.Rule.Source) == "own" {
+			rule = "only its own holder may read it"
+		}
+	}
+	if secret.Pos.File != nil && secret.Pos != at {
+		rule += " (" + secret.Pos.Where() + ")"
+	}
+	return rule
+}
+
+// remedy says how to keep the secret.
+func (l *leak) remedy(item *kit.Item) string {
+	switch {
+	case item.Download:
+		return "Leave it out, or remove download: true"
+	case l.reader == nil && item.Give == nil:
+		return "Leave it out, or add give to put this in the right packs, or write readers: control if this is for you alone"
+	case l.reader == nil:
+		return "Leave it out, or write readers: holder if this is never worn, shown or traded"
+	case l.secret.Row != nil && l.secret.Rule != nil && !strings.Contains(l.secret.Name, "."):
+		return "Use readable(" + l.secret.Name + ") for just the rows that each reader may know"
+	}
+	return "Put it inside ::: if, for those who may, or narrow who gets this under give"
 }
 
 // secretPictures returns them by the Source of their forms.

@@ -65,7 +65,7 @@ func (p *Press) Run(plan *pack.Plan, copies []pack.Copy) *Run {
 // never its row's key, which may say more than its holder should know.
 func (r *Run) NameOf(t *Thing) string {
 	name := cmp.Or(t.Title, r.Title)
-	if t.IsToken() { // counters often differ by their value alone
+	if t.IsToken() && !slices.Contains(strings.Fields(name), t.Slot("value")) { // counters often differ by their value alone
 		name = strings.TrimSpace(t.Slot("value") + " " + name)
 	}
 	return name

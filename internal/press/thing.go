@@ -2,6 +2,7 @@ package press
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -69,7 +70,7 @@ func (t *Thing) GivenSettings() []setting.Entry { return t.design.given }
 // make fills in a thing for a copy. It leaves the design nil after an error.
 func (p *Press) make(t *Thing, plan *pack.Plan, c pack.Copy) {
 	item := plan.Item
-	scope := t.scope(plan, c)
+	scope := p.scope(t, plan, c)
 	d := p.design(item, scope, plan.Scope.WithReads(&t.Reads))
 	if d == nil {
 		return
@@ -91,7 +92,7 @@ func (p *Press) make(t *Thing, plan *pack.Plan, c pack.Copy) {
 		t.secretBox = t.secretBox.Or(at)
 	}
 	filled = d.Fill(template.Input{
-		What: describe(item, c.Row), Pos: c.Row.Pos.Or(item.Pos), Scope: scope, Row: c.Row.Row, Slots: p.slots(item, d, scope),
+		What: describe(item, c.Row), Pos: c.Row.Pos.Or(item.Pos), Scope: scope, Row: c.Row.Row, Slots: p.slots(plan, d, scope),
 		Markdown: func(text string, at diag.Pos, scope *eval.Scope) []doc.Block {
 			job := job
 			job.Scope = scope
@@ -136,7 +137,7 @@ func (t *Thing) dropFields() {
 
 // scope returns the names for a copy. Those that tell it from other copies
 // leave their mark on the thing when they are read.
-func (t *Thing) scope(plan *pack.Plan, c pack.Copy) *eval.Scope {
+func (p *Press) scope(t *Thing, plan *pack.Plan, c pack.Copy) *eval.Scope {
 	scope := plan.RowScope(c.Row, "").WithReads(&t.Reads)
 	holder := func() (*eval.Row, error) {
 		switch {
@@ -168,11 +169,21 @@ func (t *Thing) scope(plan *pack.Plan, c pack.Copy) *eval.Scope {
 		defer t.mu.Unlock()
 		t.Serial = serial
 		return eval.Text(serial), err
+	}, "readable": func(call *eval.Call) (eval.Value, error) {
+		row, err := holder()
+		if err != nil {
+			return nil, diag.Errorf(call.Pos, "readable needs to know who reads this copy").Hintf("use it in an item that has give, and no loose copies")
+		}
+		return p.readable(call, row)
 	}})
 }
 
-func (p *Press) slots(item *kit.Item, d *design, scope *eval.Scope) map[string]template.Slot {
-	slots := p.deckSlots(d.deck, scope)
+func (p *Press) slots(plan *pack.Plan, d *design, scope *eval.Scope) map[string]template.Slot {
+	item, slots := plan.Item, p.deckSlots(d.deck, scope)
+	if d.takesTitleFrom(plan) {
+		value, _ := scope.Cell(scope.Row(), plan.Naming, item.RowsPos())
+		slots["title"] = template.Slot{Value: value}
+	}
 	for _, field := range item.Slots {
 		slot := template.Slot{Text: field.Value.Text, Pos: field.Value.Pos.Or(field.Pos)}
 		if item.Foreign {
@@ -183,6 +194,14 @@ func (p *Press) slots(item *kit.Item, d *design, scope *eval.Scope) map[string]t
 		slots[field.Key] = slot
 	}
 	return slots
+}
+
+// takesTitleFrom reports whether the plan's naming column stands in for "name".
+// A printed document has its first heading for that.
+func (d *design) takesTitleFrom(plan *pack.Plan) bool {
+	return plan.Naming != "" && (d.template.Kind == template.Piece || plan.Item.Bought) && slices.Contains(d.columns, "name") &&
+		!slices.ContainsFunc(d.columns, func(column string) bool { return template.SameSlot(column, plan.Naming) }) &&
+		!slices.ContainsFunc(plan.Item.Slots, func(slot source.Entry) bool { return template.SameSlot(slot.Key, "title") })
 }
 
 func (p *Press) body(item *kit.Item, d *design, job expand.Job) []doc.Block {

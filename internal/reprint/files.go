@@ -51,8 +51,10 @@ func (s *Snapshot) Order(record *Record, changes []*Change) *Order {
 		}
 		order.Files = append(order.Files, files...)
 	}
-	lists := append(s.errata(record, changes), s.office.File("swap-list", s.swapFacts(record, changes, order.Files, patches)))
-	order.Files = append(order.Files, slices.DeleteFunc(lists, func(file *press.File) bool { return file == nil })...)
+	failed := func(file *press.File) bool { return file == nil }
+	errata := slices.DeleteFunc(s.errata(record, changes), failed)
+	list := s.office.File("swap-list", s.swapFacts(record, changes, order.Files, errata, patches))
+	order.Files = slices.DeleteFunc(append(append(order.Files, errata...), list), failed)
 	for _, file := range order.Files {
 		file.Path = path.Join(Folder, file.Path)
 	}

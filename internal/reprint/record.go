@@ -174,8 +174,8 @@ func (r *Record) Undone() *Record {
 	return r.With(earlier, true)
 }
 
-func merged[V any](under, over map[string]V) map[string]V {
-	all := make(map[string]V, len(under)+len(over))
+func merged[K comparable, V any](under, over map[K]V) map[K]V {
+	all := make(map[K]V, len(under)+len(over))
 	maps.Copy(all, under)
 	maps.Copy(all, over)
 	return all

@@ -16,6 +16,7 @@ type Change struct {
 	Void  []string // serials that no longer exist
 
 	earlier map[*press.Thing]*Thing // the printed version of a document that has changed
+	details map[*Thing]string       // what tells a thing from others of its title
 }
 
 // A Move takes copies of a thing out of one pack and puts them in another. From
@@ -89,6 +90,7 @@ func (s *Snapshot) compare(name string, run *press.Run, old *Item) *Change {
 	if run != nil {
 		now, copies = s.Items[name].Things, run.Copies
 	}
+	change.details = merged(detailsOf(printed), detailsOf(now))
 	stocks, order := stocks(printed, now)
 	stockOf := func(c press.Copy) *stock {
 		t := s.of[c.Thing]

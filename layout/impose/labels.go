@@ -12,6 +12,7 @@ import (
 
 // A Stock is a kind of ready-cut sheet.
 type Stock struct {
+	Code          string // Avery's, such as L7160
 	Paper, Size   style.Size
 	Round         bool
 	columns, rows int
@@ -57,6 +58,7 @@ func FindStock(name string, pos diag.Pos) (Stock, error) {
 		return stock, diag.Errorf(pos, "there is no label stock called %q", name).
 			Hintf("choose one of %s, or measure the sheet and give size, grid, grid-origin and grid-pitch", strings.Join(StockNames(), ", "))
 	}
+	stock.Code = code
 	return stock, nil
 }
 
