@@ -128,6 +128,8 @@ func (s *scanner) row() (Row, error) {
 			row.Cells = append(row.Cells, cell)
 		} else if cell.Text != "" {
 			return row, tooManyColumns(cell.Pos)
+		} else {
+			s.advance(max(len(s.rest)-len(strings.TrimLeft(s.rest, string(s.separator)))-1, 0))
 		}
 		last := s.rest == "" || s.rest[0] == '\n'
 		s.advance(min(1, len(s.rest)))

@@ -12,7 +12,11 @@ const (
 	MaxColumns = 1000
 	// MaxCells keeps a table within a few hundred megabytes.
 	MaxCells = 2_000_000
+	// MaxBuildCells does the same for all of a kit's files.
+	MaxBuildCells = 4_000_000
 )
+
+var cellQuota = &diag.Quota{Most: MaxBuildCells, What: "cells of data", Hint: "move the files that the kit does not use out of its data folder"}
 
 var readers = map[string]func(*source.Root, string, *diag.List) ([]*Table, error){
 	".csv": readCSV, ".tsv": readCSV,
@@ -31,8 +35,16 @@ func Read(root *source.Root, name string, problems *diag.List) []*Table {
 		problems.Add(diag.Errorf(root.Place(name), "this kind of file cannot be read as a table").Hintf(`save it as XLSX or "CSV UTF-8"`))
 		return nil
 	}
+	if problems.Stopped() {
+		return nil
+	}
 	tables, err := read(root, name, problems)
 	problems.AddAt(root.Place(name), err)
+	for _, table := range tables {
+		if !problems.Spend(cellQuota, len(table.Rows)*len(table.Columns), table.Pos) {
+			return nil
+		}
+	}
 	if len(tables) == 1 && Name(tables[0].Name) != Name(source.Stem(name)) {
 		tables[0].Name, tables[0].Alias = source.Stem(name), tables[0].Name
 	}

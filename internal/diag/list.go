@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 )
 
 // A List collects problems from any number of goroutines. The zero List is
@@ -19,6 +20,9 @@ type List struct {
 
 	mu       sync.Mutex
 	problems map[Problem]struct{}
+	errors   int
+	spent    sync.Map // from a *Quota to an *atomic.Int64
+	stopped  atomic.Bool
 }
 
 // Add records err, which may be nil or joined from several errors. A problem
@@ -27,7 +31,7 @@ func (l *List) Add(err error) { l.AddAt(Pos{}, err) }
 
 // AddAt is like Add, and gives a place to errors that have none.
 func (l *List) AddAt(at Pos, err error) {
-	if l == nil || err == nil {
+	if l == nil || err == nil || l.Stopped() {
 		return
 	}
 	if joined, ok := err.(interface{ Unwrap() []error }); ok {
@@ -44,8 +48,17 @@ func (l *List) AddAt(at Pos, err error) {
 
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	if l.keep(problem); l.errors == MaxErrors {
+		l.stop(Errorf(Pos{}, "kitpress stopped at its limit of %s errors", Grouped(MaxErrors)).Hintf("mend these, and build again to see any others"))
+	}
+}
+
+func (l *List) keep(problem Problem) {
 	if l.problems == nil {
 		l.problems = map[Problem]struct{}{}
+	}
+	if _, known := l.problems[problem]; !known && problem.Severity == Error {
+		l.errors++
 	}
 	l.problems[problem] = struct{}{}
 }
@@ -77,7 +90,12 @@ func (l *List) Err() error {
 
 // Failed reports whether the list holds an error.
 func (l *List) Failed() bool {
-	return slices.ContainsFunc(l.All(), func(p *Problem) bool { return p.Severity == Error })
+	if l == nil {
+		return false
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.errors > 0
 }
 
 func compare(a, b *Problem) int {

@@ -14,7 +14,10 @@ import (
 
 // A Cup throws dice. What it throws depends only on the words that it was made
 // from. Printed characters depend on that, so the method must never change.
-type Cup struct{ source rand.PCG }
+type Cup struct {
+	source rand.PCG
+	thrown int
+}
 
 // NewCup returns a cup whose throws are fixed by these words.
 func NewCup(words ...string) *Cup {
@@ -27,6 +30,9 @@ func NewCup(words ...string) *Cup {
 // Lot returns a number for putting things in a random order.
 func (c *Cup) Lot() uint64 { return c.source.Uint64() }
 
+// Thrown returns how many dice have been thrown so far.
+func (c *Cup) Thrown() int { return c.thrown }
+
 // Throw rolls the dice.
 func (c *Cup) Throw(r *Roll) int64 {
 	switch {
@@ -35,6 +41,7 @@ func (c *Cup) Throw(r *Roll) int64 {
 	case r.pool == nil:
 		return r.number
 	}
+	c.thrown += r.pool.count
 	faces := make([]int64, r.pool.count)
 	for i := range faces {
 		faces[i] = r.pool.die.face(int(c.Lot() % uint64(r.pool.die.sides)))

@@ -40,6 +40,9 @@ func (r *Recipe) Derive(s *Scope) (*Table, error) {
 	if err := d.room(len(starts)); err != nil {
 		return nil, err
 	}
+	if err := d.m.spendEach(len(starts), rowSteps+2*len(d.layout.columns), d.Pos); err != nil {
+		return nil, err
+	}
 	given := make([]*Row, len(starts))
 	for i, start := range starts {
 		given[i] = d.widen(start)
@@ -216,6 +219,9 @@ func (d *deriver) row(row *Row) (*Row, error) {
 		if occasion.Attempt+1 == MaxAttempts {
 			return nil, classed{diag.Errorf(d.Until.Pos, "until still does not hold for %s after the limit of %d attempts", row.describe(), MaxAttempts).
 				Hintf("check that the rolls under let can meet it"), errLimit}
+		}
+		if err := d.m.spend(attemptSteps+len(row.cells), d.Until.Pos); err != nil {
+			return nil, err
 		}
 		*row = *given.copy()
 	}

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -221,7 +222,7 @@ func (d *deriver) combine(rows []*Row, partial *Row, n int) ([]*Row, error) {
 		if row.key = strings.Join(keys, "-"); len(row.sources) > 0 {
 			row.Pos = row.sources[0].Pos
 		}
-		return append(rows, row), d.room(len(rows) + 1)
+		return append(rows, row), cmp.Or(d.room(len(rows)+1), d.m.spend(rowSteps, d.Each.Pos))
 	}
 	over := d.Each.loops[n].over
 	v, secrets, err := d.eval(over, d.scope.WithColumns(partial))

@@ -11,6 +11,10 @@ const (
 	// MaxSteps bounds one expression, or one derived table, to about a second.
 	// Comparing each of 1,000 rows with every other takes 4 million.
 	MaxSteps = 50_000_000
+	// MaxBuildSteps bounds all expressions together. It leaves out each one's
+	// first freeSteps, so that it does not limit the number of cards.
+	MaxBuildSteps = 80_000_000
+	freeSteps     = 1000
 	// MaxLength is the most characters in an expression.
 	MaxLength = 10_000
 	// MaxDigits is the size of the largest number: room for the odds of 300 dice.
@@ -22,8 +26,13 @@ const (
 	// also keeps within a few hundred megabytes.
 	itemSteps     = 10
 	callSteps     = 10
+	rowSteps      = 30
+	attemptSteps  = 100
 	fractionSteps = 100
 )
+
+var stepQuota = &diag.Quota{Most: MaxBuildSteps, What: "steps of calculation",
+	Hint: "work out what many rows share once, under values or tables in kit.yaml; use lookup() in place of a search through every row"}
 
 func textSteps(bytes int) int { return bytes / 2 }
 
@@ -75,10 +84,11 @@ type code func(*machine) (Value, error)
 
 // A machine is the state of one evaluation.
 type machine struct {
-	scope  *Scope
-	steps  int
-	loop   loop
-	warned map[caseMiss]struct{}
+	scope   *Scope
+	steps   int
+	charged int // those of the steps that the build's quota knows of
+	loop    loop
+	warned  map[caseMiss]struct{}
 }
 
 // A loop is what #, #index and #acc mean in the test of a list function.
@@ -93,9 +103,17 @@ var idleMachines = sync.Pool{New: func() any { return new(machine) }}
 func (s *Scope) machine() *machine { return &machine{scope: s} }
 
 func (m *machine) spend(steps int, at diag.Pos) error {
-	if m.steps += min(steps, MaxSteps+1); m.steps > MaxSteps {
+	if m.steps += min(steps, MaxSteps+1); m.steps-m.charged < freeSteps {
+		return nil
+	}
+	return m.charge(at)
+}
+
+func (m *machine) charge(at diag.Pos) error {
+	if m.steps > MaxSteps || !m.scope.problems.Spend(stepQuota, m.steps-m.charged, at) {
 		return tooManySteps(at)
 	}
+	m.charged = m.steps
 	return nil
 }
 

@@ -3,6 +3,7 @@ package eval
 import (
 	"math"
 	"regexp"
+	"regexp/syntax"
 	"strings"
 	"sync/atomic"
 
@@ -309,26 +310,32 @@ func textTest(test func(text, part string) bool) operation {
 }
 
 func matcher() operation {
-	var last atomic.Pointer[regexp.Regexp]
+	type program struct {
+		*regexp.Regexp
+		size int // a count such as {1000} makes it far larger than the pattern
+	}
+	var last atomic.Pointer[program]
 	return func(m *machine, a, b Value, at diag.Pos) (Value, error) {
 		text, pattern, err := m.printBoth(a, b, at)
 		if err != nil {
 			return nil, err
 		}
-		// A count such as {1000} multiplies the work.
-		size := len(pattern)
-		if strings.Contains(pattern, "{") {
-			size *= 20
-		}
-		if err := m.spendEach(len(text)+1, 1+size/4, at); err != nil {
-			return nil, err
-		}
 		compiled := last.Load()
 		if compiled == nil || compiled.String() != pattern {
-			if compiled, err = regexp.Compile(pattern); err != nil {
+			compiled = new(program)
+			if compiled.Regexp, err = regexp.Compile(pattern); err != nil {
 				return nil, diag.Errorf(at, "%q is not a pattern: %v", shorten(pattern), err)
 			}
+			tree, _ := syntax.Parse(pattern, syntax.Perl) // as Compile has just done
+			instructions, _ := syntax.Compile(tree.Simplify())
+			compiled.size = len(instructions.Inst)
+			if err := m.spendEach(compiled.size, 5*itemSteps, at); err != nil {
+				return nil, err
+			}
 			last.Store(compiled)
+		}
+		if err := m.spendEach(len(text)+1, compiled.size, at); err != nil {
+			return nil, err
 		}
 		return Bool(compiled.MatchString(text)), m.spend(fractionSteps, at)
 	}

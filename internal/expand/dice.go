@@ -18,6 +18,8 @@ import (
 // MaxBars is as many as can be told apart in a chart across a page.
 const MaxBars = 400
 
+const stepsToDie = 5
+
 // cupFor returns the dice of one call. Unlike calls are counted apart, so that adding one moves no other.
 func cupFor(call *eval.Call, label string) *dice.Cup {
 	o := call.Scope.NextOccasion(call.Name + " " + label)
@@ -48,7 +50,7 @@ func roll(call *eval.Call) (eval.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	const stepsToCup, stepsToDie = 100, 5
+	const stepsToCup = 100
 	return eval.Int(int(cupFor(call, roll.String()).Throw(roll))), call.Spend(stepsToCup + stepsToDie*roll.Dice())
 }
 
@@ -168,9 +170,10 @@ func (c catalog) drawResults(call *eval.Call, count int) (drawn eval.List, err e
 	}
 	cup, seen := cupFor(call, key), map[*random.Entry]bool{}
 	for misses := 0; len(drawn) < count; {
+		thrown := cup.Thrown()
 		result, err := tables[0].Draw(cup, c.follower(find))
 		const stepsToThrow = 300
-		switch err := cmp.Or(err, call.Spend(stepsToThrow*len(result.Names)+len(tables[0].Entries))); {
+		switch err := cmp.Or(err, call.Spend(stepsToThrow*len(result.Names)+len(tables[0].Entries)+stepsToDie*(cup.Thrown()-thrown))); {
 		case err != nil:
 			return nil, err
 		case !seen[result.Entry]:

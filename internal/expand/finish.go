@@ -24,6 +24,9 @@ type finisher struct {
 }
 
 func (x *Expander) finish(job Job, blocks []doc.Block) []doc.Block {
+	if x.Problems.Stopped() {
+		return nil
+	}
 	f := finisher{Expander: x, job: job}
 	blocks = f.blocks(blocks)
 	f.checkRandoms()
@@ -57,11 +60,39 @@ func (f *finisher) block(block doc.Block) doc.Block {
 		return f.heading
 	case *doc.Box:
 		f.design(block)
+	case *doc.Table:
+		if !f.hasRoomFor(block) {
+			return &doc.Rule{Pos: block.Pos}
+		}
 	}
 	return block
 }
 
+// MaxColumns leaves each column of a table 2 mm on the long side of A3.
+const MaxColumns = 200
+
+// hasRoomFor counts the cells that short rows leave out, which layout fills in.
+func (f *finisher) hasRoomFor(table *doc.Table) bool {
+	columns, cells := 0, 0
+	for _, rows := range [][]doc.Row{table.Head, table.Body} {
+		for _, row := range rows {
+			if columns, cells = max(columns, len(row.Cells)), cells+len(row.Cells); columns > MaxColumns {
+				f.Problems.Add(diag.Errorf(row.Pos.Or(table.Pos), "this table has more columns than the limit of %d on a page", MaxColumns).Hintf("split it into several tables"))
+				return false
+			}
+		}
+	}
+	return f.Problems.Spend(partQuota, columns*(len(table.Head)+len(table.Body))-cells, table.Pos)
+}
+
+// MaxParagraph, in bytes, is 400 pages without a break. Setting one takes some hundred times its size.
+const MaxParagraph = 2 << 20
+
 func (f *finisher) spans(typed []doc.Span) []doc.Span {
+	if bytesOf(typed) > MaxParagraph {
+		f.Problems.Add(diag.Errorf(typed[0].Pos, "this paragraph is longer than the limit of %d MB", MaxParagraph>>20).Hintf("put blank lines between its parts"))
+		return nil
+	}
 	spans := withQuotationMarks(typed, f.job.Language)
 	for i := range spans {
 		if span := &spans[i]; span.Kind != doc.Anchor && span.Kind != doc.Footnote && span.Kind != doc.CellLook && !needsResolving(span.Link) {

@@ -5,6 +5,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/eval"
+	"kitpress/internal/markdown"
 	"kitpress/layout/doc"
 	"kitpress/layout/style"
 )
@@ -62,8 +63,8 @@ func (x *Expander) markdown(call *eval.Call) (eval.Value, error) {
 	if cell, ok := call.Args[0].(*eval.Cell); ok {
 		at = cell.Pos.Or(at)
 	}
-	const stepsToByte = 4
-	if err := call.Spend(stepsToByte * len(args[0])); err != nil {
+	const stepsToByte, stepsToMark = 2, 40
+	if err := call.Spend(stepsToByte*len(args[0]) + stepsToMark*markdown.Marks(args[0])); err != nil {
 		return nil, err
 	}
 	blocks := x.cell(call.Scope, args[0], at)
@@ -102,7 +103,12 @@ func (x *Expander) qr(call *eval.Call) (eval.Value, error) {
 	if image.Form, err = x.Art.QR(args[0], call.Pos); err != nil {
 		return nil, err
 	}
-	return spansOf(doc.Span{Pos: call.Pos, Kind: doc.InlineImage, Inset: &doc.Inset{Image: image}}), nil
+	// The first codes of a row are not counted: one on each badge is no long calculation.
+	if call.Scope.NextOccasion("qr").Call >= 4 {
+		const stepsToByte = 1500
+		err = call.Spend(stepsToByte * (10 + len(args[0])))
+	}
+	return spansOf(doc.Span{Pos: call.Pos, Kind: doc.InlineImage, Inset: &doc.Inset{Image: image}}), err
 }
 
 // term prints its first argument, and enters in the index the others, or that one.

@@ -77,7 +77,7 @@ func (r *run) include(call *eval.Call) (eval.Value, error) {
 		if r.stopped() {
 			break
 		}
-		if inner := r.enter(file, call.Pos, scope); inner != nil && inner.spend(1) {
+		if inner := r.enter(file, call.Pos, scope); inner != nil && inner.spend(includeParts) {
 			content.Blocks = append(content.Blocks, inner.file(file)...)
 		}
 	}

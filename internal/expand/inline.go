@@ -64,10 +64,9 @@ func (l *line) endParagraph() {
 
 // settled reports whether a run would leave spans as they are.
 func (r *run) settled(spans []doc.Span) bool {
-	settled, length := true, 0
+	settled := true
 	for i := range spans {
 		span := &spans[i]
-		length += len(span.Text)
 		switch span.Kind {
 		case doc.Placeholder, doc.Icon, doc.InlineImage, doc.Footnote:
 			settled = false
@@ -76,8 +75,17 @@ func (r *run) settled(spans []doc.Span) bool {
 			settled = false
 		}
 	}
-	r.spend(length / bytesToPart)
+	r.spend(partsOf(spans))
 	return settled
+}
+
+func partsOf(spans []doc.Span) int { return bytesOf(spans)/bytesToPart + len(spans)/4 }
+
+func bytesOf(spans []doc.Span) (length int) {
+	for i := range spans {
+		length += len(spans[i].Text)
+	}
+	return length
 }
 
 func (r *run) spans(spans []doc.Span) []doc.Span {
@@ -181,7 +189,9 @@ func (r *run) place(l *line, value eval.Value, where doc.Span) {
 	}
 	text, err := r.scope.Print(value, where.Pos)
 	r.Problems.AddAt(where.Pos, err)
-	r.spend(len(text) / bytesToPart)
+	if !r.spend(len(text)/bytesToPart + strings.Count(text, "\n")) {
+		return
+	}
 	where.Marks |= doc.Verbatim
 	for text != "" {
 		var more bool
@@ -214,7 +224,11 @@ func (r *run) placeList(l *line, items eval.List, where doc.Span) {
 
 func (r *run) placeSpans(l *line, spans []doc.Span, where doc.Span) {
 	for _, span := range spans {
-		if !r.spend(1 + len(span.Text)/bytesToPart) {
+		parts := 1 + len(span.Text)/bytesToPart
+		if span.Kind == doc.Blank {
+			parts += span.Inset.Blank.Lines + span.Inset.Blank.Boxes
+		}
+		if !r.spend(parts) {
 			return
 		}
 		span.Marks, span.Link = span.Marks|where.Marks, cmp.Or(span.Link, where.Link)
@@ -238,11 +252,13 @@ func (r *run) placeBlocks(l *line, blocks []doc.Block, where doc.Span) {
 // interrupt ends the paragraph so far, and adds blocks after it.
 func (r *run) interrupt(l *line, blocks []doc.Block) {
 	l.endParagraph()
-	if r.repeater.File != nil {
-		for range doc.All(blocks) {
-			if !r.spend(1) {
-				return
-			}
+	for block := range doc.All(blocks) {
+		parts := 1
+		for spans := range doc.Texts(block) {
+			parts += partsOf(spans)
+		}
+		if !r.spend(parts) {
+			return
 		}
 	}
 	for _, block := range blocks {

@@ -14,10 +14,20 @@ import (
 // file may make. A 400-page rulebook has a tenth of that in all.
 const MaxParts = 1_000_000
 
+// MaxBuildParts is the same for all documents and pieces together, repeated or not.
+const MaxBuildParts = 2_500_000
+
+var partQuota = &diag.Quota{Most: MaxBuildParts, What: "paragraphs, cells and values",
+	Hint: "look for long text that is made again for each row or holder, or build some items at a time with --only"}
+
+// partsToCharge is how many parts a run makes between two calls on the quota, which all cores share.
+const partsToCharge = 100
+
 // Long text and long calculations count for the room and the time that they take.
 const (
-	bytesToPart = 32
-	stepsToPart = 32
+	bytesToPart  = 32
+	stepsToPart  = 32
+	includeParts = 10
 )
 
 // A run is the pass that works out expressions and blocks. Its copies differ
@@ -28,15 +38,22 @@ type run struct {
 	computes bool // {{ }} in a link or a path is an expression
 	includes *include
 	repeater diag.Pos // the innermost loop or include, if there is one
-	spent    *int
+	*allowance
+}
+
+// An allowance counts the parts that a run and its copies have made.
+type allowance struct {
+	repeated  int
+	uncharged int
+	reached   diag.Pos // the last block
 }
 
 func (x *Expander) start(scope *eval.Scope, computes bool) *run {
 	first := &struct {
 		run
-		parts int
+		parts allowance
 	}{run: run{Expander: x, scope: scope, computes: computes}}
-	first.spent = &first.parts
+	first.allowance = &first.parts
 	return &first.run
 }
 
@@ -49,19 +66,23 @@ func (r *run) file(file *diag.File) []doc.Block {
 
 // spend reports whether so many more parts may be made.
 func (r *run) spend(parts int) bool {
+	if r.uncharged += parts; r.uncharged >= partsToCharge {
+		r.Problems.Spend(partQuota, r.uncharged, r.repeater.Or(r.reached))
+		r.uncharged = 0
+	}
 	if r.repeater.File == nil || r.stopped() {
 		return !r.stopped()
 	}
-	if *r.spent += parts; r.stopped() {
+	if r.repeated += parts; r.stopped() {
 		r.Problems.Add(diag.Errorf(r.repeater, "repeating this takes more work than the limit of %d paragraphs, cells and values", MaxParts).
 			Hintf("look for an each or an include inside another, which multiplies them"))
 	}
 	return !r.stopped()
 }
 
-func (r *run) stopped() bool { return *r.spent > MaxParts }
+func (r *run) stopped() bool { return r.repeated > MaxParts || r.Problems.Stopped() }
 
-func (r *run) stop() { *r.spent = MaxParts + 1 }
+func (r *run) stop() { r.repeated = MaxParts + 1 }
 
 func (r *run) blocks(blocks []doc.Block) []doc.Block {
 	s := sequence{typed: blocks}
@@ -71,7 +92,7 @@ func (r *run) blocks(blocks []doc.Block) []doc.Block {
 
 func (r *run) add(s *sequence, blocks []doc.Block) {
 	for _, block := range blocks {
-		if !r.spend(1) {
+		if r.reached = block.Place(); !r.spend(1) {
 			return
 		}
 		switch block := block.(type) {

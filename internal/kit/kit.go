@@ -15,6 +15,9 @@ import (
 // File is the file that makes a folder a kit.
 const File = "kit.yaml"
 
+// MaxValues keeps the search for a name, which passes them all, short.
+const MaxValues = 1000
+
 // A Kit is things to print, and all that they are made from.
 type Kit struct {
 	Root *source.Root

@@ -21,7 +21,10 @@ func (k *Kit) readSettings(overrides []source.Entry) bool {
 	for _, entry := range k.entries(node, File) {
 		switch entry.Key {
 		case "values":
-			k.values = slices.Clone(k.entries(entry.Value, entry.Key))
+			if k.values = slices.Clone(k.entries(entry.Value, entry.Key)); len(k.values) > MaxValues {
+				k.problems.Add(diag.Errorf(k.values[MaxValues].Pos, "there are more values than the limit of %s", diag.Grouped(MaxValues)).Hintf("keep long lists as tables in the data folder"))
+				k.values = k.values[:MaxValues]
+			}
 		case "tables":
 			k.recipes = k.entries(entry.Value, entry.Key)
 		case "packs":

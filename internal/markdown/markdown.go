@@ -39,6 +39,9 @@ func Parse(file *diag.File, mode Mode, problems *diag.List) []doc.Block {
 	start := Front(file).end
 	firstLine := 1 + strings.Count(file.Text[:start], "\n")
 	r := reader{source: file.Text[start:], mode: mode, problems: problems, cursor: cursor{Pos: file.At(firstLine, 1)}}
+	if !r.affordable() {
+		return nil
+	}
 	r.homebrewery = mode == Foreign && isHomebrewery(r.source)
 	r.mask()
 	return r.read()
@@ -48,6 +51,9 @@ func Parse(file *diag.File, mode Mode, problems *diag.List) []doc.Block {
 func ParseText(text string, at diag.Pos, mode Mode, problems *diag.List) []doc.Block {
 	text = strings.TrimSpace(strings.ReplaceAll(text, "\r\n", "\n"))
 	r := reader{source: text, mode: mode, problems: problems, cursor: cursor{Pos: at, fixed: true}}
+	if !r.affordable() {
+		return nil
+	}
 	r.mask()
 	if !isPlain(r.masked) || startsBlock(r.masked) || strings.Contains(r.masked, "::") {
 		whole := r // so that only this case needs a reader on the heap

@@ -1,6 +1,8 @@
 package markdown
 
 import (
+	"strings"
+
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/parser"
 	"github.com/yuin/goldmark/v2/text"
@@ -11,6 +13,26 @@ import (
 // MaxNesting is how deep lists, quotations, blocks and emphases may stand in
 // one another. Real texts reach about 6, and at 40 no room is left on a page.
 const MaxNesting = 40
+
+// MaxMarks bounds the reading of all of a build's Markdown to about a second. A
+// 400-page rulebook has a fortieth of it.
+const MaxMarks = 2_000_000
+
+var markQuota = &diag.Quota{Most: MaxMarks, What: "lines and Markdown marks (* _ | [ < ` { ~)", Hint: "split the text into several books"}
+
+// Marks counts what may each become a node of the tree.
+func Marks(source string) (count int) {
+	for _, mark := range []string{"\n", "*", "_", "|", "[", "<", "`", "{", "~"} {
+		count += strings.Count(source, mark)
+	}
+	return count
+}
+
+// affordable leaves short texts, such as a card's, out of the count.
+func (r *reader) affordable() bool {
+	const short = 1000
+	return len(r.source) < short || r.problems.Spend(markQuota, Marks(r.source), diag.Pos{File: r.cursor.File, Line: r.cursor.Line})
+}
 
 func (r *reader) tooDeep(offset int) {
 	if r.wasTooDeep {
