@@ -3,12 +3,16 @@ package main
 import (
 	"crypto/rand"
 	"fmt"
+	"os"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"kitpress/internal/build"
 	"kitpress/internal/diag"
+	"kitpress/internal/dice"
+	"kitpress/internal/kit"
 )
 
 // maxRolls is enough to try out the odds of a table.
@@ -24,20 +28,28 @@ func rollCommand() *cobra.Command {
 		Use:   "roll [KIT or FILE] TABLE or DICE",
 		Short: "Roll on a random table, or roll dice",
 		Example: `  kitpress roll my-game "Mutations" -n 5 --seed 1
-  kitpress roll 4d6kh3 -n 6`,
-		Args: cobra.RangeArgs(1, 2),
+  kitpress roll 4d6kh3 -n 6
+  kitpress roll my-game        lists its tables`,
+		Args: cobra.ArbitraryArgs,
 		RunE: func(_ *cobra.Command, args []string) error {
 			if times < 1 || times > maxRolls {
 				return wrongCallf("-n takes a number from 1 to %d", maxRolls)
 			}
-			requests, err := flags.requests(args[:len(args)-1])
+			input, what := rollArguments(args)
+			requests, err := flags.requests(input)
 			if err != nil {
 				return err
 			}
 			if seed == "" {
 				seed = rand.Text()
 			}
-			results, problems := build.Roll(requests[0], args[len(args)-1], len(args) == 2, seed, times)
+			var results []string
+			var problems []*diag.Problem
+			if what == "" {
+				results, problems = build.RandomTables(requests[0])
+			} else {
+				results, problems = build.Roll(requests[0], what, input != nil, seed, times)
+			}
 			if printProblems(problems); slices.ContainsFunc(problems, func(p *diag.Problem) bool { return p.Severity == diag.Error }) {
 				return errReported
 			}
@@ -51,4 +63,18 @@ func rollCommand() *cobra.Command {
 	command.Flags().IntVarP(&times, "times", "n", 1, "how many `rolls` to make")
 	command.Flags().StringVar(&seed, "seed", "", "any `word` or number; the same one gives the same rolls")
 	return command
+}
+
+// rollArguments parts the kit, if one is named, from the title or dice, which need no quotes.
+func rollArguments(args []string) (input []string, what string) {
+	all := strings.Join(args, " ")
+	if _, err := dice.Parse(all); err == nil || len(args) == 0 {
+		return nil, all
+	}
+	_, missing := os.Stat(args[0])
+	_, outsideKit := os.Stat(kit.File)
+	if missing == nil || len(args) > 1 && outsideKit != nil && !dice.Resembles(all) {
+		return args[:1], strings.Join(args[1:], " ")
+	}
+	return nil, all
 }

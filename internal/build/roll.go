@@ -17,7 +17,32 @@ func Roll(request Request, what string, kitNamed bool, seed string, times int) (
 	b := &Build{Request: request}
 	defer b.Close()
 	results = b.roll(what, kitNamed, seed, times)
-	return results, slices.DeleteFunc(b.Problems(), func(p *diag.Problem) bool { return p.Severity == diag.Note })
+	return results, b.faults()
+}
+
+// RandomTables returns the titles on which Roll can roll.
+func RandomTables(request Request) (titles []string, problems []*diag.Problem) {
+	b := &Build{Request: request}
+	defer b.Close()
+	titles = b.randomTables()
+	return titles, b.faults()
+}
+
+func (b *Build) faults() []*diag.Problem {
+	return slices.DeleteFunc(b.Problems(), func(p *diag.Problem) bool { return p.Severity == diag.Note })
+}
+
+func (b *Build) randomTables() (titles []string) {
+	defer b.problems.Recover()
+	k := kit.Open(b.Input, &b.problems)
+	if k == nil {
+		return nil
+	}
+	b.Press = press.New(k, false, &b.problems)
+	if titles = b.Press.RandomTables(); len(titles) == 0 {
+		b.problems.Add(diag.Errorf(k.Pos(), "there is no random table here").Hintf("a random table is a ::: roll block, or a table whose first header is a die"))
+	}
+	return titles
 }
 
 func (b *Build) roll(what string, kitNamed bool, seed string, times int) (results []string) {

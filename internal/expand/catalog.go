@@ -1,7 +1,6 @@
 package expand
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -9,8 +8,8 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/eval"
 	"kitpress/internal/lint"
-	"kitpress/internal/markdown"
 	"kitpress/internal/random"
+	"kitpress/internal/source"
 	"kitpress/layout/doc"
 )
 
@@ -45,11 +44,14 @@ func (c catalog) shelf(key string) *shelf {
 		}
 		if blocks := (&sieve{key: key}).keep(c.tree(file)); slices.ContainsFunc(blocks, isNotHeading) {
 			c.open(name, diag.Pos{}, scope)
-			s.tables = append(s.tables, c.tablesIn(c.start(scope, c.Kit).blocks(blocks), key)...)
+			s.tables = append(s.tables, withKey(c.tablesIn(c.start(scope, c.Kit).blocks(blocks)), key)...)
 		}
 	}
 	if s.tables == nil {
 		s.tables = c.dataTables(scope, key)
+	}
+	if s.tables == nil {
+		s.tables = c.computedTables(scope, key)
 	}
 	// Nothing is locked meanwhile, for a table may need a kit's rows, which may draw from another.
 	known, _ := c.shelves.LoadOrStore(key, s)
@@ -58,7 +60,7 @@ func (c catalog) shelf(key string) *shelf {
 
 func isNotHeading(block doc.Block) bool { _, ok := block.(*doc.Heading); return !ok }
 
-func (c catalog) tablesIn(blocks []doc.Block, key string) (tables []*random.Table) {
+func (c catalog) tablesIn(blocks []doc.Block) (tables []*random.Table) {
 	var heading *doc.Heading
 	for _, block := range blocks {
 		switch block := block.(type) {
@@ -73,7 +75,11 @@ func (c catalog) tablesIn(blocks []doc.Block, key string) (tables []*random.Tabl
 			}
 		}
 	}
-	return slices.DeleteFunc(random.Join(tables), func(t *random.Table) bool { return !slices.Contains(keysOf(t), key) })
+	return random.Join(tables)
+}
+
+func withKey(tables []*random.Table, key string) []*random.Table {
+	return slices.DeleteFunc(tables, func(t *random.Table) bool { return !slices.Contains(keysOf(t), key) })
 }
 
 // dataTables returns the kit's table of this name, if its first header is a die.
@@ -82,88 +88,94 @@ func (c catalog) dataTables(scope *eval.Scope, key string) []*random.Table {
 		if looseKey(name) != key {
 			continue
 		}
-		value, err := c.expression("table(data[name])", diag.Pos{}).Eval(scope.With("name", eval.Text(data.Name(name))))
-		if content, ok := value.(eval.Content); ok && len(content.Blocks) > 0 {
-			grid := content.Blocks[0].(*doc.Table)
-			if grid.Caption = []doc.Span{{Text: name}}; len(grid.Body) > 0 {
-				grid.Pos = diag.Pos{File: grid.Body[0].File}
-			}
+		if grid := c.dataGrid(scope, name, c.Problems); grid != nil {
 			tables := random.FromGrid(grid, nil)
 			lint.Random(tables, func(*random.Entry) *random.Table { return nil }, c.Problems)
 			return tables
 		}
-		c.Problems.Add(err)
 	}
 	return nil
 }
 
-// titles returns those of all random tables in the kit's texts.
+// dataGrid returns a table of the kit as table() prints it, titled by its name.
+func (c catalog) dataGrid(scope *eval.Scope, name string, problems *diag.List) *doc.Table {
+	value, err := c.expression("table(data[name])", diag.Pos{}).Eval(scope.With("name", eval.Text(data.Name(name))))
+	content, ok := value.(eval.Content)
+	if problems.Add(err); !ok || len(content.Blocks) == 0 {
+		return nil
+	}
+	grid := content.Blocks[0].(*doc.Table)
+	if grid.Caption = []doc.Span{{Text: name}}; len(grid.Body) > 0 {
+		grid.Pos = diag.Pos{File: grid.Body[0].File}
+	}
+	return grid
+}
+
+// computedTables returns the tables whose titles hold {{ }} and come out as the key.
+func (c catalog) computedTables(scope *eval.Scope, key string) (tables []*random.Table) {
+	c.tryComputed(scope, key, func(name string, blocks []doc.Block, tried []*random.Table) {
+		if len(withKey(tried, key)) > 0 {
+			c.open(name, diag.Pos{}, scope)
+			tables = append(tables, withKey(c.tablesIn(c.start(scope, true).blocks(blocks)), key)...)
+		}
+	})
+	return tables
+}
+
+// tryComputed works out each table whose title holds {{ }} and could come out as
+// the key. A trial reports no mistake, since the table may need a row's names,
+// reads no secret, and draws nothing.
+func (c catalog) tryComputed(scope *eval.Scope, key string, tried func(file string, blocks []doc.Block, tables []*random.Table)) {
+	if !c.Kit {
+		return
+	}
+	env := c.Env
+	env.Problems = new(diag.List)
+	trial := catalog{Expander: New(env)}
+	scope = scope.WithFuncs(map[string]eval.Func{"draw": func(*eval.Call) (eval.Value, error) { return eval.Text(""), nil }})
+	for _, name := range c.Texts() {
+		file, err := c.Root.Text(name)
+		if err != nil || !strings.Contains(file.Text, "{{") {
+			continue
+		}
+		for kept := (&sieve{key: key, computed: true}).keep(c.tree(file)); len(kept) > 0; {
+			end := 1
+			for end < len(kept) && (!isNotHeading(kept[end-1]) || onlyRows(kept[end])) {
+				end++
+			}
+			blocks := trial.start(scope.WithReads(new(eval.Reads)), true).blocks(kept[:end])
+			tried(name, kept[:end], trial.tablesIn(blocks))
+			kept = kept[end:]
+		}
+	}
+}
+
+// titles returns those that are typed in the kit's texts.
 func (c catalog) titles() []string {
 	var s sieve
 	for _, name := range c.Texts() {
 		if file, err := c.Root.Text(name); err == nil {
-			s.heading = ""
+			s.heading = nil
 			s.keep(c.tree(file))
 		}
 	}
 	return s.titles
 }
 
-// A sieve keeps the random tables that may have one title, with the headings
-// and directives round them. The prose is left out: it may need a row's names,
-// or draw from these very tables.
-type sieve struct {
-	key     string
-	heading string
-	inTable bool // rows would continue a table that was kept
-	titles  []string
-}
-
-func (s *sieve) wants(title string) bool {
-	s.titles = append(s.titles, cmp.Or(title, s.heading))
-	return s.key != "" && (looseKey(title) == s.key || looseKey(s.heading) == s.key)
-}
-
-func (s *sieve) keep(blocks []doc.Block) (kept []doc.Block) {
-	for _, block := range withCaptions(blocks) {
-		wanted := false
-		switch block := block.(type) {
-		case *doc.Heading:
-			s.heading = doc.Plain(block.Spans)
-			kept = append(kept, &doc.Heading{Pos: block.Pos, Spans: []doc.Span{{Text: s.heading}}})
-		case *doc.Table:
-			s.inTable = random.Headed(block) && s.wants(doc.Plain(block.Caption))
-			wanted = s.inTable
-		case *markdown.Rows:
-			wanted = s.inTable
-		case *doc.Paragraph:
-			wanted = len(block.Spans) == 1 && block.Spans[0].Kind == doc.Placeholder && strings.HasPrefix(block.Spans[0].Text, "table(") && looseKey(s.heading) == s.key
-		case *markdown.Each:
-			if inner := s.keep(block.Blocks); slices.ContainsFunc(inner, isNotHeading) {
-				kept = append(kept, &markdown.Each{Pos: block.Pos, Loop: block.Loop, Blocks: inner})
-			}
-		case *markdown.If:
-			choice, needed := &markdown.If{Pos: block.Pos}, false
-			for _, branch := range block.Branches {
-				branch.Blocks = s.keep(branch.Blocks)
-				choice.Branches, needed = append(choice.Branches, branch), needed || slices.ContainsFunc(branch.Blocks, isNotHeading)
-			}
-			if needed {
-				kept = append(kept, choice)
-			}
-		default:
-			if box, ok := block.(*doc.Box); ok && box.Name == "roll" {
-				_, title := random.Title(box)
-				wanted = s.wants(doc.Plain(title))
-				break
-			}
-			for children := range doc.Children(block) {
-				kept = append(kept, s.keep(children)...)
-			}
+// Titles returns those of all the kit's random tables, once its data is worked out.
+func (x *Expander) Titles() []string {
+	c, scope := catalog{Expander: x}, x.Scope().WithReads(new(eval.Reads))
+	titles := c.titles()
+	c.tryComputed(scope, "", func(_ string, _ []doc.Block, tables []*random.Table) {
+		for _, table := range tables {
+			titles = append(titles, table.Name())
 		}
-		if wanted {
-			kept = append(kept, block)
+	})
+	for _, name := range scope.TableNames() {
+		if grid := c.dataGrid(scope, name, new(diag.List)); grid != nil && random.Headed(grid) {
+			titles = append(titles, name)
 		}
 	}
-	return kept
+	slices.SortFunc(titles, source.Compare)
+	return slices.DeleteFunc(slices.CompactFunc(titles, strings.EqualFold), func(title string) bool { return title == "" })
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/yuin/goldmark/v2/text"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/dice"
 	"kitpress/internal/lazy"
 	"kitpress/layout/doc"
 )
@@ -35,8 +36,10 @@ var breakCommands = map[string]string{
 var (
 	fenceStart = lazy.Regexp(`^:{3,}\s*(?:([\pL\pN_][\pL\pN_./-]*)|$|\{)`)
 	pandocName = lazy.Regexp(`^\{[^{}]*?\.(?:callout-)?([\w-]+)`)
-	slotWord   = lazy.Regexp(`(?:^|\s)([\pL_][\pL\pN_-]*)=("[^"]*"|“[^”]*”|[^\s}]*)`)
-	brewStart  = lazy.Regexp(`^\{\{(?:[^\s{}"]|"[^"]*")*$`)
+	slotWord   = lazy.Regexp(`(?:^|\s)(?:([\pL_][\pL\pN_-]*)=("[^"]*"|“[^”]*”|[^\s}]*)|"[^"]*"|“[^”]*”)`)
+	// The quotes round a whole title, which in a roll block may follow the die.
+	quotedTitle = lazy.Regexp(`^\s*(\S+\s+)?["“]([^"“”]+)["”]\s*$`)
+	brewStart   = lazy.Regexp(`^\{\{(?:[^\s{}"]|"[^"]*")*$`)
 )
 
 type fenceParser struct{ oneLine }
@@ -89,13 +92,25 @@ func (r *reader) splitHead(node *fenceNode) {
 	if r.masked[offset-1] != ' ' && strings.HasPrefix(head, "[") && strings.HasSuffix(head, "]") { // :::tip[Title]
 		head, offset = head[1:len(head)-1], offset+1
 	}
-	title := func(from, to int) {
+	words := func(from, to int) {
 		if strings.TrimSpace(head[from:to]) != "" {
 			node.title = append(node.title, r.newStretch(node, text.NewSegment(offset+from, offset+to)))
 		}
 	}
+	title := func(from, to int) {
+		quoted := quotedTitle().FindStringSubmatchIndex(head[from:to])
+		if quoted == nil || quoted[2] >= 0 && (node.name != "roll" || !dice.Resembles(strings.TrimSpace(head[from:][:quoted[3]]))) {
+			words(from, to)
+			return
+		}
+		words(from, from+max(quoted[3], 0))
+		words(from+quoted[4], from+quoted[5])
+	}
 	done := 0
 	for _, word := range slotWord().FindAllStringSubmatchIndex(head, -1) {
+		if word[2] < 0 { // in quotes, so part of the title
+			continue
+		}
 		title(done, word[0])
 		value := head[word[4]:word[5]]
 		from := offset + word[5] - len(strings.TrimLeft(value, `"“`))

@@ -36,6 +36,9 @@ type Press struct {
 	wordings  func() *wordings
 }
 
+// RandomTables returns the titles that draw knows.
+func (p *Press) RandomTables() []string { return p.expander.Titles() }
+
 // New works out a kit's tables and who gets what, for a download or for the organiser.
 func New(k *kit.Kit, download bool, problems *diag.List) *Press {
 	p := &Press{Kit: k, Problems: problems}

@@ -60,7 +60,7 @@ func FromBlock(box *doc.Box, above *doc.Heading) (*Table, error) {
 		}
 		if grid, ok := block.(*doc.Table); ok && len(box.Blocks) == 1 {
 			if tables := FromGrid(grid, above); len(tables) == 1 && (label == "" || sameDie(label, tables[0].Die)) {
-				tables[0].Title = doc.Plain(title)
+				tables[0].Title, tables[0].grid = doc.Plain(title), grid
 				return tables[0], nil
 			}
 			return nil, diag.Errorf(grid.Pos, "a table in a roll block must have one die, as its first header").Hintf("head its first column with the die, or write a list")

@@ -41,6 +41,13 @@ func (t *Table) Set(title []doc.Span, options Options) *doc.Box {
 	s := setter{Options: options}
 	s.measure(t, 0)
 	box := &doc.Box{Pos: t.Pos, Name: "roll", Title: title, Slots: t.Die.slots(t.Pos)}
+	if t.grid != nil && !t.fitsList(t.grid) {
+		box.Blocks = []doc.Block{s.asTyped(t)}
+		return box
+	}
+	if t.grid != nil && len(title) == 0 {
+		box.Title = headerOf(t.grid)
+	}
 	if grid := s.sideBySide(t); grid != nil {
 		box.Blocks = []doc.Block{grid}
 		return box
@@ -72,6 +79,9 @@ func (d Die) slots(at diag.Pos) []doc.Slot {
 func length(spans []doc.Span) int { return utf8.RuneCountInString(doc.Plain(spans)) }
 
 func (e *Entry) label() string {
+	if e.typed != "" {
+		return e.typed
+	}
 	if len(e.Range) == 0 {
 		return "—"
 	}

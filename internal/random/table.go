@@ -22,9 +22,10 @@ type Table struct {
 	Entries []*Entry
 	Weight  int // of a list, the sum of its entries' weights; 0 where the ranges were typed
 
-	header string // the row of headers, which a table that continues this one repeats
-	column int    // where its ranges stand
-	halves []int  // that column, and those in which it goes on beside itself
+	grid   *doc.Table // as typed, in a roll block
+	header string     // the row of headers, which a table that continues this one repeats
+	column int        // where its ranges stand
+	halves []int      // that column, and those in which it goes on beside itself
 }
 
 // A Die is what is rolled on a table.
@@ -46,6 +47,7 @@ type Entry struct {
 	Again bool // it fills up a die that has more sides than the list has entries
 
 	fields []field // the cells of a row
+	typed  string  // its range, in a table that is printed as a list
 }
 
 type field struct{ header, text string }

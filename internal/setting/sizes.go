@@ -44,6 +44,13 @@ func SizeName(size style.Size) string {
 			}
 		}
 	}
+	// The A and B sizes are rounded down, so half of one is up to half a millimetre more than the next.
+	for name, named := range papers {
+		short, long := min(size.W, size.H), max(size.W, size.H)
+		if over := short - named.W; long == named.H && over > 0 && over <= style.MM(0.51) {
+			return name
+		}
+	}
 	return strings.TrimSuffix(size.W.String(), " mm") + " × " + size.H.String()
 }
 

@@ -137,6 +137,9 @@ func (it *item) card(thumbnail string) card {
 	if c.Note = printingNote(plain); first.Piece != nil {
 		c.Facts = diag.Count(len(it.run.Copies), "piece") + " · " + setting.SizeLabel(first.Piece.Front.Size) + " · " + c.Facts
 		c.Note += " Keep the scale at 100%, then cut out."
+	} else if n := len(it.run.Things); n > 1 {
+		c.Facts = diag.Count(n, "document") + " · " + c.Facts
+		c.Note += " Each document starts on a new sheet."
 	}
 	if it.stock != "" {
 		c.Note += " Paper: " + it.stock + "."

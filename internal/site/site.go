@@ -96,7 +96,7 @@ func (it *item) rank() int {
 	switch first := it.run.Things[0]; {
 	case first.Book == nil:
 		return 2
-	case len(first.Book.Pages) < bookPages:
+	case len(first.Book.Pages) < bookPages && !first.Settings.Booklet:
 		return 1
 	}
 	return 0
