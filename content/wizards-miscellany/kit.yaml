@@ -1,4 +1,4 @@
-title: A Wizards' Miscellany
+title: A Wizards’ Miscellany
 credits: 'Mechanics after “Discworld: Miscellany” by Terry Pratchett and Phil Masters.'
 theme: fantasy
 

@@ -55,6 +55,7 @@ func isFilled(cell doc.Cell) bool { return len(cell.Blocks) > 0 }
 type line struct {
 	doc.Row
 	texts []string
+	index int
 }
 
 // linesOf repeats a cell that spans rows in each of them, but not its words,
@@ -62,7 +63,7 @@ type line struct {
 func linesOf(grid *doc.Table) (lines []line) {
 	var above []doc.Cell
 	for _, row := range slices.Concat(grid.Head, grid.Body) {
-		l, cells := line{Row: doc.Row{Pos: row.Pos.Or(grid.Pos)}}, row.Cells
+		l, cells := line{Row: doc.Row{Pos: row.Pos.Or(grid.Pos)}, index: len(lines)}, row.Cells
 		for i := 0; len(cells) > 0 || i < len(above); i = len(l.Cells) {
 			switch {
 			case i < len(above) && above[i].RowSpan > 1:
@@ -233,7 +234,7 @@ func (t *Table) Reach() dice.Span {
 }
 
 func entryOf(l, header line, r dice.Range, from, to int) *Entry {
-	entry := &Entry{Pos: l.Pos, Range: r}
+	entry := &Entry{Pos: l.Pos, Range: r, line: l.index}
 	var blocks []doc.Block
 	for column := from; column < to; column++ {
 		blocks = append(blocks, l.Cells[column].Blocks...)

@@ -23,9 +23,10 @@ const (
 
 // Options say how a roll block is printed.
 type Options struct {
-	Odds    bool
-	Columns int    // side by side; 0 to let its shape decide
-	Again   string // the words for "Roll again"
+	Odds       bool
+	Columns    int    // side by side; 0 to let its shape decide
+	Again      string // the words for "Roll again"
+	OddsHeader string
 }
 
 // A setter makes the boxes that the templates roll and roll-row draw.
@@ -41,12 +42,15 @@ func (t *Table) Set(title []doc.Span, options Options) *doc.Box {
 	s := setter{Options: options}
 	s.measure(t, 0)
 	box := &doc.Box{Pos: t.Pos, Name: "roll", Title: title, Slots: t.Die.slots(t.Pos)}
-	if t.grid != nil && !t.fitsList(t.grid) {
+	switch {
+	case t.grid == nil || s.levels > 0:
+	case len(title) == 0 && IsList(t.grid):
+		box.Title = headerOf(t.grid)
+		t.keepRanges()
+		s.measure(t, 0)
+	default:
 		box.Blocks = []doc.Block{s.asTyped(t)}
 		return box
-	}
-	if t.grid != nil && len(title) == 0 {
-		box.Title = headerOf(t.grid)
 	}
 	if grid := s.sideBySide(t); grid != nil {
 		box.Blocks = []doc.Block{grid}

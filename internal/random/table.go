@@ -47,6 +47,7 @@ type Entry struct {
 	Again bool // it fills up a die that has more sides than the list has entries
 
 	fields []field // the cells of a row
+	line   int     // that row, counted from the first of the head
 	typed  string  // its range, in a table that is printed as a list
 }
 

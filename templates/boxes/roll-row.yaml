@@ -52,7 +52,7 @@ box:
               width: "{{ 5 * zoom }}mm"
               height: "{{ 4 * zoom }}mm"
               layers:
-                - {use: die-face, with: {label: "{{ sides }}", size: 5.4}}
+                - {use: die-face, with: {label: "{{ sides }}", size: "{{ sides > 9 ? 6 : 5.4 }}"}}
             - {use: line, text: "{{ words.roll }} {{ die }}", weight: bold, color: second}
     - {name: odds, if: odds, use: line, width: "{{ 10 * zoom }}mm", text: "{{ odds }}", font-size: 90%, color: muted, align: right}
 

@@ -11,6 +11,7 @@ slots:
 
 let:
   step: "max(10, figures * 1.7 + 5) * (large_print ? 1.9 : 1)"
+  rule: 'theme == "fantasy" ? "accent" : "ink"'  # as on the theme's other tables
 
 above: 10pt
 below: 11pt
@@ -23,12 +24,12 @@ styles:
 
 box:
   padding: 0 0 0.45pt 0
-  stroke-bottom: 0.9pt ink
+  stroke-bottom: "0.9pt {{ rule }}"
   column:
     - name: head
       margin: 0 0 0.45pt 0
       padding: 0 2mm 1.2mm 0
-      stroke-bottom: 0.9pt ink
+      stroke-bottom: "0.9pt {{ rule }}"
       valign: middle
       gap: 1mm
       row:
@@ -36,6 +37,7 @@ box:
           min-height: "{{ first ? 8 : 6 }}mm"
           layers:
             - {if: sides > 0 and sides <= 100, use: die-face, with: {label: "{{ sides }}", size: "{{ first ? 8.5 : 6 }}"}}
+            - {if: sides == 0 or sides > 100, icon: rolling-dices, width: "{{ first ? 8 : 6 }}mm", height: "{{ first ? 8 : 6 }}mm", color: second}
         - grow: 1
           valign: baseline
           gap: 2.5mm

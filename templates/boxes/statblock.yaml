@@ -33,6 +33,7 @@ box:
     - if: first and len(scores) > 0
       min-height: 14mm
       fill: panel
+      padding: 0 1mm
       stroke-bottom: 0.4pt hairline
       row:
         - each: score in scores
