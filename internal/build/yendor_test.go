@@ -120,7 +120,8 @@ func TestYendorPrintsTheOriginalNumbers(t *testing.T) {
 	if packs["packs/roles"] != 40 || packs["packs/banks"] != 9 {
 		t.Errorf("files by folder: %v", packs)
 	}
-	for _, run := range b.Runs {
+	letter := built(t, yendor(t, [3]string{"kit.yaml", "paper: a4", "paper: letter"}))
+	for _, run := range slices.Concat(b.Runs, letter.Runs) {
 		for _, thing := range run.Things {
 			if want, limited := map[string]int{"briefing": 2, "quick-reference": 1, "ledger": 1}[run.Item.Name]; limited && len(thing.Book.Pages) != want {
 				t.Errorf("%s for %s has %d pages, want %d", run.Item.Name, thing.Title, len(thing.Book.Pages), want)

@@ -28,7 +28,7 @@ func (x *Expander) finish(job Job, blocks []doc.Block) []doc.Block {
 		return nil
 	}
 	f := finisher{Expander: x, job: job}
-	blocks = f.blocks(blocks)
+	blocks = f.blocks(f.inRollBlocks(blocks))
 	f.checkRandoms()
 	if len(f.links) > 0 {
 		f.resolveLinks()

@@ -18,7 +18,7 @@ type Result struct {
 	Entry  *Entry   // the last
 	Names  []string // of the entries passed through
 	Throws []string
-	Text   string
+	Text   string      // of those entries
 	Fields [][2]string // the header and the words, as typed, of each cell in the last entry's row
 }
 
@@ -51,8 +51,11 @@ func (t *Table) Draw(cup *dice.Cup, follow Follower) (result Result, err error) 
 		if table = entry.Sub; table == nil {
 			table = follow(entry)
 		}
+		if table == nil || !entry.onlyPoints() {
+			result.Text = throwInBlocks(cup, result.Text, entry.Text)
+		}
 		if table == nil {
-			result.Entry, result.Text = entry, throwInBlocks(cup, entry.Text)
+			result.Entry = entry
 			for _, field := range entry.fields {
 				result.Fields = append(result.Fields, [2]string{field.header, field.text})
 			}
@@ -60,6 +63,25 @@ func (t *Table) Draw(cup *dice.Cup, follow Follower) (result Result, err error) 
 		}
 	}
 	return result, diag.Errorf(t.Pos, "this table gives no result within the limit of %d throws", MaxThrows).Hintf("give it a row that its die can reach and that does not link to a table")
+}
+
+// pointerWords is enough for "Roll on the … table".
+const pointerWords = 4
+
+// onlyPoints reports whether the entry's text says no more than where to roll next.
+func (e *Entry) onlyPoints() bool {
+	linked, others := false, ""
+	for block := range doc.All(e.Text) {
+		for spans := range doc.Texts(block) {
+			for _, span := range spans {
+				if linked = linked || span.Link != nil; span.Link == nil {
+					others += " " + span.Text
+				}
+			}
+		}
+	}
+	others = strings.Trim(others, " .")
+	return linked && len(strings.Fields(others)) <= pointerWords && !strings.ContainsAny(others, "0123456789.;,")
 }
 
 // throwIn leaves the dice that are set as code, for the players to roll.
@@ -77,7 +99,8 @@ func throwIn(cup *dice.Cup, spans []doc.Span) string {
 	return strings.TrimSpace(text.String())
 }
 
-func throwInBlocks(cup *dice.Cup, blocks []doc.Block) (text string) {
+// throwInBlocks adds the words of blocks to text.
+func throwInBlocks(cup *dice.Cup, text string, blocks []doc.Block) string {
 	for block := range doc.All(blocks) {
 		for spans := range doc.Texts(block) {
 			switch more := throwIn(cup, spans); {
