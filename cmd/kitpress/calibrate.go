@@ -44,7 +44,7 @@ func calibrate(pairs []string, out string) error {
 	if err != nil {
 		return err
 	}
-	if !strings.EqualFold(filepath.Ext(out), ".pdf") {
+	if !output.IsPDF(out) {
 		out = filepath.Join(out, "calibration.pdf")
 	}
 	if err := output.WriteFile(out, file); err != nil {

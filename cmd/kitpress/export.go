@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 
 	"kitpress/internal/build"
 	"kitpress/internal/export"
+	"kitpress/internal/output"
 )
 
 // The resolutions between which a picture is of any use.
@@ -93,7 +93,7 @@ func (f *kitFlags) requestForFolder(inputs []string) (build.Request, error) {
 	if err != nil {
 		return build.Request{}, err
 	}
-	if strings.EqualFold(filepath.Ext(f.out), ".pdf") {
+	if output.IsPDF(f.out) {
 		return build.Request{}, wrongCallf("-o must name a folder here, not one PDF")
 	}
 	return requests[0], nil

@@ -4,7 +4,6 @@ import (
 	"embed"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 	"text/tabwriter"
 
@@ -26,7 +25,7 @@ func iconsCommand() *cobra.Command {
 		Example: `  kitpress icons sword
   kitpress icons potion -o potions.pdf`,
 		RunE: func(_ *cobra.Command, words []string) error {
-			if out != "" && !strings.EqualFold(filepath.Ext(out), ".pdf") {
+			if out != "" && !output.IsPDF(out) {
 				return wrongCallf("-o must name a PDF, such as icons.pdf")
 			}
 			query := strings.Join(words, " ")

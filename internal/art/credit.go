@@ -12,28 +12,15 @@ import (
 
 // IconsIn returns the sorted names of the built-in icons that pages draw.
 func IconsIn(pages ...*canvas.Page) []string {
-	var names []string
-	seen := map[*canvas.Form]bool{}
-	var search func(canvas.List)
-	search = func(list canvas.List) {
-		for _, item := range list {
-			switch item := item.(type) {
-			case *canvas.Group:
-				search(item.Items)
-			case *canvas.Use:
-				if seen[item.Form] {
-					continue
-				}
-				seen[item.Form] = true
-				if name, ok := strings.CutPrefix(item.Form.Source, iconSource); ok {
-					names = append(names, name)
-				}
-				search(item.Form.Items)
-			}
-		}
+	lists := make([]canvas.List, len(pages))
+	for i, page := range pages {
+		lists[i] = page.Items
 	}
-	for _, page := range pages {
-		search(page.Items)
+	var names []string
+	for form := range canvas.Forms(lists...) {
+		if name, ok := strings.CutPrefix(form.Source, iconSource); ok {
+			names = append(names, name)
+		}
 	}
 	slices.Sort(names)
 	return slices.Compact(names)

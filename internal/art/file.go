@@ -29,7 +29,7 @@ func (l *Library) file(name string, ink style.Color, at diag.Pos) (*canvas.Form,
 	if source.Ext(name) == ".svg" {
 		key, load = fmt.Sprint("svg:", ink, name), func() (*canvas.Form, error) { return l.drawing(name, ink) }
 	}
-	form, err := l.once(key, load)
+	form, err := l.forms.Try(key, load)
 	if form == nil {
 		return nil, flaw(at, "damaged-image", err)
 	}
@@ -43,7 +43,7 @@ func (l *Library) pixels(content []byte, shown string) (*canvas.Form, error) {
 		return nil, err
 	}
 	form.Source = fmt.Sprintf("%x", sha256.Sum256(content))
-	return l.once("pixels:"+form.Source, func() (*canvas.Form, error) { return form, nil })
+	return l.forms.Try("pixels:"+form.Source, func() (*canvas.Form, error) { return form, nil })
 }
 
 func (l *Library) drawing(name string, ink style.Color) (*canvas.Form, error) {
@@ -89,7 +89,7 @@ func (l *Library) inDrawing(dir, href string, at diag.Pos) (*canvas.Form, error)
 
 // embedded returns the picture in a "data:" address, as word processors export them.
 func (l *Library) embedded(address string, at diag.Pos) (*canvas.Form, error) {
-	form, err := l.once(address, func() (*canvas.Form, error) {
+	form, err := l.forms.Try(address, func() (*canvas.Form, error) {
 		kind, encoded, _ := strings.Cut(address, ";base64,")
 		content, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(strings.Join(strings.Fields(encoded), ""), "="))
 		if err != nil || len(content) == 0 || strings.Contains(kind, "svg") {

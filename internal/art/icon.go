@@ -55,7 +55,7 @@ func (l *Library) Icon(typed string, at diag.Pos) (*canvas.Form, error) {
 	if file := l.ownIcons()[name]; file != "" {
 		return l.file(file, style.Tint, at)
 	}
-	form, err := l.once(iconSource+name, func() (*canvas.Form, error) { return builtIn(name) })
+	form, err := l.forms.Try(iconSource+name, func() (*canvas.Form, error) { return builtIn(name) })
 	if form == nil && err == nil {
 		return nil, l.unknownIcon(typed, at)
 	}

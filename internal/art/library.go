@@ -12,6 +12,7 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/source"
 	"kitpress/layout/canvas"
+	"kitpress/layout/parallel"
 	"kitpress/layout/style"
 	"kitpress/layout/text"
 )
@@ -28,7 +29,7 @@ type Library struct {
 	root     *source.Root
 	fonts    *text.Library            // for the text in drawings
 	ownIcons func() map[string]string // file names by icon name
-	forms    sync.Map                 // from a string to a func() (*canvas.Form, error)
+	forms    parallel.Memo[string, *canvas.Form]
 }
 
 // NewLibrary returns a library of the built-in icons and the pictures in root.
@@ -113,12 +114,4 @@ func flaw(at diag.Pos, id string, err error) error {
 	}
 	problem.Pos, problem.Severity, problem.ID = problem.Pos.Or(at), diag.Flaw, id
 	return &problem
-}
-
-func (l *Library) once(key string, load func() (*canvas.Form, error)) (*canvas.Form, error) {
-	entry, ok := l.forms.Load(key)
-	if !ok {
-		entry, _ = l.forms.LoadOrStore(key, sync.OnceValues(load))
-	}
-	return entry.(func() (*canvas.Form, error))()
 }

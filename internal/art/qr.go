@@ -29,7 +29,7 @@ func (l *Library) QR(text string, at diag.Pos) (*canvas.Form, error) {
 		return nil, diag.Errorf(at, "a QR code holds at most %d bytes, and this text has %d", qrCapacity, len(text)).
 			Hintf("shorten the text, or put it on a web page and give its address")
 	}
-	return l.once("qr:"+text, func() (*canvas.Form, error) { return drawQR(text) })
+	return l.forms.Try("qr:"+text, func() (*canvas.Form, error) { return drawQR(text) })
 }
 
 func drawQR(text string) (*canvas.Form, error) {

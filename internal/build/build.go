@@ -88,7 +88,7 @@ func (b *Build) Close() {
 	}
 }
 
-func flagPos(typed string) diag.Pos { return diag.Pos{File: &diag.File{Name: typed}} }
+func flagPos(typed string) diag.Pos { return diag.Named(typed) }
 
 func (b *Build) choose(k *kit.Kit) []*kit.Item {
 	var named []*kit.Item

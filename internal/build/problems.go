@@ -33,7 +33,7 @@ func (b *Build) Report(err error) { b.problems.Add(err) }
 
 // Failed reports whether there is an error, so that nothing may be written.
 func (b *Build) Failed() bool {
-	return slices.ContainsFunc(b.Problems(), func(p *diag.Problem) bool { return p.Severity == diag.Error })
+	return diag.AnyError(b.Problems())
 }
 
 // reserved are the folders of the results that other commands fill.

@@ -133,7 +133,8 @@ func (w *workbook) checkFormulas(cells []storedCell, file *diag.File) {
 	placeholders := w.stale && !slices.ContainsFunc(cells, func(c storedCell) bool { return c.formula && c.value != "0" })
 	for _, cell := range cells {
 		if cell.formula && (placeholders || !cell.hasValue || cell.value == "" && cell.kind != "str") {
-			w.problems.Add(diag.Errorf(file.At(cell.row, cell.column), "the formula in %s%d was saved without its result", letters(cell.column-1), cell.row).
+			w.problems.Add(diag.Errorf(file.At(cell.row, cell.column),
+				"the formula in %s%d was saved without its result", letters(cell.column-1), cell.row).
 				Hintf("open the workbook in a spreadsheet program and save it again"))
 			return
 		}

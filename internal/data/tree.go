@@ -37,7 +37,8 @@ func fromTree(tree *source.Node, name string, problems *diag.List) ([]*Table, er
 			if entry.Value.Kind == source.List {
 				parts = append(parts, entry)
 			} else {
-				problems.Add(diag.Warnf(entry.Pos, "not-a-table", "%q is not a list of rows, so it is left out", entry.Key).Hintf("put single values under values in kit.yaml"))
+				problems.Add(diag.Warnf(entry.Pos, "not-a-table", "%q is not a list of rows, so it is left out", entry.Key).
+					Hintf("put single values under values in kit.yaml"))
 			}
 		}
 	}
@@ -141,7 +142,8 @@ func (t *Table) fillRecords(records []*source.Node, problems *diag.List) error {
 					return tooManyColumns(entry.Pos)
 				}
 				places[Name(header)] = len(t.Columns)
-				t.Columns, uses = append(t.Columns, Column{entry.Pos, header}), append(uses, 0)
+				t.Columns = append(t.Columns, Column{entry.Pos, header})
+				uses = append(uses, 0)
 			}
 			uses[places[Name(header)]]++
 		}
@@ -170,7 +172,8 @@ func (t *Table) fillRecords(records []*source.Node, problems *diag.List) error {
 			}
 			// A misspelt name would make a column of its own, and leave a blank in the right one.
 			if meant := diag.Nearest(Name(t.Columns[i].Header), common); len(meant) > 2 && row.Cells[places[meant]].File == nil {
-				problems.Add(diag.Warnf(t.Columns[i].Pos, "stray-column", "only this row has %q", t.Columns[i].Header).Hintf("did you mean %q?", t.Columns[places[meant]].Header))
+				problems.Add(diag.Warnf(t.Columns[i].Pos, "stray-column", "only this row has %q", t.Columns[i].Header).
+					Hintf("did you mean %q?", t.Columns[places[meant]].Header))
 			}
 		}
 		for i := range row.Cells {

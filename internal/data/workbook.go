@@ -73,16 +73,19 @@ func (w *workbook) open(content []byte) (err error) {
 	var all, sheets uint64 // archive/zip refuses a part that is longer than it says
 	for _, part := range w.archive.File {
 		size := min(part.UncompressedSize64, MaxUnzipped+1)
-		if all += size; !strings.HasPrefix(part.Name, "xl/media/") {
+		all += size
+		if !strings.HasPrefix(part.Name, "xl/media/") {
 			sheets += size
 		}
 	}
 	if all > MaxUnzipped || sheets > MaxUnzippedSheets {
-		return diag.Errorf(w.at, "unzipped, this workbook is larger than the limit of %d MB of sheets and %d MB in all", MaxUnzippedSheets>>20, MaxUnzipped>>20).
+		return diag.Errorf(w.at, "unzipped, this workbook is larger than the limit of %d MB of sheets and %d MB in all",
+			MaxUnzippedSheets>>20, MaxUnzipped>>20).
 			Hintf(`save the sheets that are needed as "CSV UTF-8"`)
 	}
 	// The usual short date depends on the reader's country, so take the form that none misreads.
-	w.shown, err = excelize.OpenReader(bytes.NewReader(content), excelize.Options{UnzipSizeLimit: MaxUnzipped, UnzipXMLSizeLimit: MaxUnzipped, ShortDatePattern: "yyyy-mm-dd"})
+	w.shown, err = excelize.OpenReader(bytes.NewReader(content),
+		excelize.Options{UnzipSizeLimit: MaxUnzipped, UnzipXMLSizeLimit: MaxUnzipped, ShortDatePattern: "yyyy-mm-dd"})
 	return err
 }
 

@@ -128,5 +128,6 @@ func (l *List) Recover() {
 			places = append(places, path.Base(fields[0]))
 		}
 	}
-	l.Add(Errorf(Pos{}, "kitpress itself has failed: %v (%s)", fault, strings.Join(places, " ")).Hintf("please report this, with the files that cause it"))
+	l.Add(Errorf(Pos{}, "kitpress itself has failed: %v (%s)", fault, strings.Join(places, " ")).
+		Hintf("please report this, with the files that cause it"))
 }

@@ -38,6 +38,9 @@ func (f *File) At(line, column int) Pos {
 	return Pos{f, int32(line), int32(column)}
 }
 
+// Named returns the place of something that has only a name: a whole file, or a flag.
+func Named(name string) Pos { return Pos{File: &File{Name: name}} }
+
 // Place returns p, so that a node that embeds a Pos can say where it stands.
 func (p Pos) Place() Pos { return p }
 

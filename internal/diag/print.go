@@ -21,7 +21,8 @@ func Print(w io.Writer, problems []*Problem, color bool) {
 	var ids []string
 	for _, p := range problems {
 		if p.Severity == Warning {
-			if counts[p.ID]++; counts[p.ID] == repeatsShown+1 {
+			counts[p.ID]++
+			if counts[p.ID] == repeatsShown+1 {
 				ids = append(ids, p.ID)
 			}
 			if counts[p.ID] > repeatsShown {
@@ -104,12 +105,4 @@ func (p *Problem) MarshalJSON() ([]byte, error) {
 		Message  string `json:"message"`
 		Hint     string `json:"hint,omitempty"`
 	}{p.Pos.fileName(), p.Pos.Line, p.Pos.Column, p.Severity.String(), p.ID, p.Message, p.Hint})
-}
-
-// Count returns a number with a regular noun: "1 page", "2 pages".
-func Count(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
 }

@@ -1,6 +1,9 @@
 package diag
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Severity says whether a problem stops the build.
 type Severity uint8
@@ -61,4 +64,9 @@ func (p *Problem) Error() string {
 		return p.Message
 	}
 	return p.Pos.Where() + ": " + p.Message
+}
+
+// AnyError reports whether one of some problems stops the build.
+func AnyError(problems []*Problem) bool {
+	return slices.ContainsFunc(problems, func(p *Problem) bool { return p.Severity == Error })
 }

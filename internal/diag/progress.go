@@ -29,7 +29,8 @@ func (p *Progress) Track(what string, n int, work func(i int)) func(i int) {
 	defer p.mu.Unlock()
 	i := slices.IndexFunc(p.tasks, func(t *task) bool { return t.what == what })
 	if i < 0 {
-		i, p.tasks = len(p.tasks), append(p.tasks, &task{what: what})
+		i = len(p.tasks)
+		p.tasks = append(p.tasks, &task{what: what})
 	}
 	t := p.tasks[i]
 	t.all += n
@@ -42,7 +43,8 @@ func (p *Progress) Track(what string, n int, work func(i int)) func(i int) {
 func (p *Progress) step(t *task) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if t.done++; t.done == t.all {
+	t.done++
+	if t.done == t.all {
 		p.tasks = slices.DeleteFunc(p.tasks, func(other *task) bool { return other == t })
 	}
 }

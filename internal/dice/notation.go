@@ -252,7 +252,8 @@ func (p *parser) pool(count int64) *Roll {
 	if count < 0 {
 		count = 1
 	}
-	if p.dice += int(min(count, MaxDice+1)); p.dice > MaxDice {
+	p.dice += int(min(count, MaxDice+1))
+	if p.dice > MaxDice {
 		p.fail(diag.Errorf(diag.Pos{}, "%s has more dice than the limit of %d", p.typed, MaxDice))
 		return &Roll{}
 	}
@@ -263,7 +264,8 @@ func (p *parser) pool(count int64) *Roll {
 			p.fail(diag.Errorf(diag.Pos{}, "%s keeps or drops more dice than it rolls", p.typed))
 			n = count
 		}
-		if dice.kept, dice.lowest = int(n), rule == "kl" || rule == "dh"; rule[0] == 'd' {
+		dice.kept, dice.lowest = int(n), rule == "kl" || rule == "dh"
+		if rule[0] == 'd' {
 			dice.kept = int(count - n)
 		}
 	}

@@ -105,7 +105,8 @@ func (c *counter) err() error {
 	if c.work <= c.limit {
 		return nil
 	}
-	return diag.Errorf(diag.Pos{}, "counting these odds takes more than the limit of %d steps", c.limit).Hintf("use fewer dice, or dice with fewer sides")
+	return diag.Errorf(diag.Pos{}, "counting these odds takes more than the limit of %d steps", c.limit).
+		Hintf("use fewer dice, or dice with fewer sides")
 }
 
 // A tally is ways by result.
@@ -147,7 +148,8 @@ func (c *counter) odds(r *Roll) *Odds {
 	case r.pool.kept < r.pool.count:
 		return c.keep(r.pool)
 	}
-	if c.work += 10 * r.pool.die.sides; c.work > c.limit {
+	c.work += 10 * r.pool.die.sides
+	if c.work > c.limit {
 		return certain(0)
 	}
 	single := &Odds{Outcomes: make([]Outcome, r.pool.die.sides), Total: big.NewInt(int64(r.pool.die.sides))}

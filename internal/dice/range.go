@@ -84,7 +84,8 @@ func ParseRange(text string, signed bool) (r Range, ok bool) {
 		if !ok {
 			return nil, false
 		}
-		r, text = append(r, span), text[len(match[0]):]
+		r = append(r, span)
+		text = text[len(match[0]):]
 	}
 	return r, r != nil
 }

@@ -46,7 +46,8 @@ func (c *Cup) Throw(r *Roll) int64 {
 	for i := range faces {
 		faces[i] = r.pool.die.face(int(c.Lot() % uint64(r.pool.die.sides)))
 	}
-	if slices.Sort(faces); !r.pool.lowest {
+	slices.Sort(faces)
+	if !r.pool.lowest {
 		slices.Reverse(faces)
 	}
 	var sum int64

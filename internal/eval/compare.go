@@ -1,15 +1,9 @@
 package eval
 
 import (
-	"cmp"
-	"slices"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"kitpress/internal/diag"
-	"kitpress/internal/source"
 )
 
 // rank orders the kinds of value, so that equal need only handle each pair one way round.
@@ -30,8 +24,11 @@ func rank(v Value) int {
 	case Text:
 		return 6
 	}
-	return 7
+	return incomparable
 }
+
+// incomparable is the rank of maps and formatted text.
+const incomparable = 7
 
 func (m *machine) equal(a, b Value, at diag.Pos) (bool, error) {
 	if x, ok := a.(*Cell); ok {
@@ -73,7 +70,7 @@ func (m *machine) equal(a, b Value, at diag.Pos) (bool, error) {
 			return false, err
 		}
 	}
-	if rank(b) == 7 && !Blank(a) {
+	if rank(b) == incomparable && !Blank(a) {
 		return false, diag.Errorf(at, "%s cannot be compared", b.kind())
 	}
 	x, isText := textOf(a)
@@ -168,69 +165,4 @@ func (m *machine) compare(a, b Value, at diag.Pos) (int, error) {
 	}
 	_, err := AsNumber(a, at)
 	return 0, err
-}
-
-// A sortKey puts numbers first, then words as in a dictionary, then blanks.
-type sortKey struct {
-	class        int
-	number       Number
-	text, folded string
-	parts        []sortKey // of a list, which sorts by its first item, then its second
-}
-
-const (
-	numberClass = iota
-	wordClass
-	blankClass
-)
-
-func (m *machine) sortKey(v Value, at diag.Pos) (sortKey, error) {
-	if err := m.spend(5*itemSteps, at); err != nil {
-		return sortKey{}, err
-	}
-	if list, ok := v.(List); ok {
-		key := sortKey{parts: make([]sortKey, len(list))}
-		for i, item := range list {
-			var err error
-			if key.parts[i], err = m.sortKey(item, at); err != nil {
-				return key, err
-			}
-		}
-		return key, nil
-	}
-	if _, how := readNumber(v); how != wordy {
-		n, err := AsNumber(v, at)
-		m.payFor(n, n)
-		return sortKey{number: n}, err
-	}
-	text, err := m.print(v, at)
-	if text == "" {
-		return sortKey{class: blankClass}, err
-	}
-	m.steps += 4 * len(text)
-	return sortKey{class: wordClass, text: text, folded: fold(text)}, err
-}
-
-func compareKeys(a, b sortKey) int {
-	switch {
-	case a.class != b.class:
-		return cmp.Compare(a.class, b.class)
-	case a.class == wordClass:
-		return alphabetical(a, b)
-	}
-	return cmp.Or(a.number.Compare(b.number), slices.CompareFunc(a.parts, b.parts, compareKeys))
-}
-
-func alphabetical(a, b sortKey) int {
-	return cmp.Or(source.Compare(a.folded, b.folded), strings.Compare(a.text, b.text))
-}
-
-// fold takes off capitals and accents.
-func fold(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(text))
 }

@@ -37,7 +37,8 @@ func constant(v Value) code { return func(*machine) (Value, error) { return v, n
 func (c *compiler) compile(node ast.Node) code {
 	// The parser shares the left side of ?: and the middle of a < b < c, so
 	// that a short text can stand for a vast tree.
-	if c.size++; c.size > 2*MaxLength {
+	c.size++
+	if c.size > 2*MaxLength {
 		return c.fail(diag.Errorf(c.expr.Pos, "this expression is nested too deeply").Hintf("work out its parts under let"))
 	}
 	switch node := node.(type) {
@@ -129,7 +130,8 @@ func (c *compiler) pointer(node *ast.PointerNode) code {
 	case "acc":
 		return func(m *machine) (Value, error) { return orNothing(m.loop.total), nil }
 	}
-	return c.fail(diag.Errorf(c.at(node), "#%s has no meaning", node.Name).Hintf("write .%s for a column of the item, or use #, #index or #acc", node.Name))
+	return c.fail(diag.Errorf(c.at(node), "#%s has no meaning", node.Name).
+		Hintf("write .%s for a column of the item, or use #, #index or #acc", node.Name))
 }
 
 func (c *compiler) conditional(node *ast.ConditionalNode) code {

@@ -167,7 +167,8 @@ func (r *Row) copy() *Row {
 // widen returns a starting row with the columns of the new table.
 func (d *deriver) widen(start *Row) *Row {
 	row := &Row{Pos: start.Pos, layout: d.layout, cells: make([]Value, len(d.layout.columns)), key: start.key, origin: start.origin}
-	if row.existence = start.existence; d.over != nil {
+	row.existence = start.existence
+	if d.over != nil {
 		row.existence = start.existenceIn(d.over).with(d.overRead)
 	}
 	for i, place := range d.places[start.layout] {
@@ -217,7 +218,8 @@ func (d *deriver) row(row *Row) (*Row, error) {
 			break
 		}
 		if occasion.Attempt+1 == MaxAttempts {
-			return nil, classed{diag.Errorf(d.Until.Pos, "until still does not hold for %s after the limit of %d attempts", row.describe(), MaxAttempts).
+			return nil, classed{diag.Errorf(d.Until.Pos,
+				"until still does not hold for %s after the limit of %d attempts", row.describe(), MaxAttempts).
 				Hintf("check that the rolls under let can meet it"), errLimit}
 		}
 		if err := d.m.spend(attemptSteps+len(row.cells), d.Until.Pos); err != nil {
@@ -237,7 +239,8 @@ func (d *deriver) row(row *Row) (*Row, error) {
 func (d *deriver) occasion(row *Row) Occasion {
 	occasion := d.scope.Occasion()
 	key := row.key
-	if d.repeats[row.key]++; d.repeats[row.key] > 1 {
+	d.repeats[row.key]++
+	if d.repeats[row.key] > 1 {
 		key += fmt.Sprint("#", d.repeats[row.key])
 	}
 	if d.Name == "" {
@@ -285,7 +288,8 @@ func (d *deriver) setKey(row *Row) error {
 		return nil
 	}
 	if secrets := row.secretsAt(column); len(secrets) > 0 {
-		return classed{diag.Errorf(d.Lets[let].Pos, "%q is the key of these rows, which names their files, so it cannot depend on the secret %s", d.Lets[let].Name, secrets[0].Name).
+		return classed{diag.Errorf(d.Lets[let].Pos,
+			"%q is the key of these rows, which names their files, so it cannot depend on the secret %s", d.Lets[let].Name, secrets[0].Name).
 			Hintf("add a column named id that is not secret"), errLimit}
 	}
 	row.key = d.keyOf(row.cells[column])
@@ -321,7 +325,8 @@ func (d *deriver) failure(check Named, row *Row) error {
 	if d.Each == nil && d.Base == nil {
 		at, subject = check.Pos, "this"
 	}
-	problem := diag.Errorf(at, "%s fails the check: %s", subject, check.Name).Hintf("%s asks that %s", check.Expr.Where(), strings.TrimSpace(check.Expr.Source))
+	problem := diag.Errorf(at, "%s fails the check: %s", subject, check.Name).
+		Hintf("%s asks that %s", check.Expr.Where(), strings.TrimSpace(check.Expr.Source))
 	if len(facts) > 0 {
 		problem.Hint += ", but " + strings.Join(facts, " and ")
 	}

@@ -1,8 +1,6 @@
 package eval
 
 import (
-	"slices"
-
 	"github.com/expr-lang/expr/ast"
 
 	"kitpress/internal/diag"
@@ -31,10 +29,10 @@ var loopFunctions = map[string]func(*walk) (Value, error){
 		n, err := w.count(true, -1)
 		return Int(n), err
 	},
-	"all":           quantifier(false, 1, 0),
-	"any":           quantifier(true, 1, 1),
-	"none":          quantifier(true, 1, 0),
-	"one":           quantifier(true, 2, 1),
+	"all":           quantifier{wanted: false, matches: 0}.test,
+	"any":           quantifier{wanted: true, matches: 1, orMore: true}.test,
+	"none":          quantifier{wanted: true, matches: 0}.test,
+	"one":           quantifier{wanted: true, matches: 1}.test,
 	"find":          finder(false, false),
 	"findLast":      finder(true, false),
 	"findIndex":     finder(false, true),
@@ -91,7 +89,8 @@ func (c *compiler) loop(name string, function func(*walk) (Value, error), argume
 
 func (w *walk) value(i int) (Value, error) {
 	m := w.m
-	if m.steps += w.cost; m.steps > MaxSteps {
+	m.steps += w.cost
+	if m.steps > MaxSteps {
 		return nil, tooManySteps(w.at)
 	}
 	if w.body == nil {
@@ -137,18 +136,28 @@ func (w *walk) count(wanted bool, enough int) (n int, err error) {
 	return n, err
 }
 
-func quantifier(wanted bool, enough, right int) func(*walk) (Value, error) {
-	return func(w *walk) (Value, error) {
-		n, err := w.count(wanted, enough)
-		return Bool(n == right), err
+// A quantifier asks for how many items a test comes out as wanted.
+type quantifier struct {
+	wanted  bool
+	matches int
+	orMore  bool
+}
+
+func (q quantifier) test(w *walk) (Value, error) {
+	decisive := q.matches + 1
+	if q.orMore {
+		decisive = q.matches
 	}
+	n, err := w.count(q.wanted, decisive)
+	return Bool(n == q.matches), err
 }
 
 func finder(backwards, index bool) func(*walk) (Value, error) {
 	return func(w *walk) (Value, error) {
 		var found Value = Nothing{w.name}
 		err := w.matches(true, backwards, func(i int) bool {
-			if found = w.items[i]; index {
+			found = w.items[i]
+			if index {
 				found = Int(i)
 			}
 			return false
@@ -230,44 +239,4 @@ func (m *machine) checkDepth(v Value, at diag.Pos) error {
 		}
 		v = deeper
 	}
-}
-
-// sort orders items by keys. Those with equal keys keep their order, and blanks come last.
-func (m *machine) sort(items, keys List, order Value, at diag.Pos) (Value, error) {
-	direction := 1
-	if order != nil {
-		switch word, _ := textOf(order); word {
-		case "asc":
-		case "desc":
-			direction = -1
-		default:
-			return nil, diag.Errorf(at, `the order can be "asc" or "desc", not %s`, Describe(order))
-		}
-	}
-	if err := m.spendEach(len(items), 5*itemSteps, at); err != nil {
-		return nil, err
-	}
-	sortKeys, places := make([]sortKey, len(items)), make([]int, len(items))
-	for i := range items {
-		var err error
-		if sortKeys[i], err = m.sortKey(keys[i], at); err != nil {
-			return nil, err
-		}
-		places[i] = i
-	}
-	slices.SortFunc(places, func(i, j int) int {
-		order := compareKeys(sortKeys[i], sortKeys[j])
-		switch {
-		case order == 0:
-			return i - j
-		case sortKeys[i].class == blankClass || sortKeys[j].class == blankClass:
-			return order
-		}
-		return order * direction
-	})
-	sorted := make(List, len(items))
-	for i, place := range places {
-		sorted[i] = items[place]
-	}
-	return sorted, nil
 }

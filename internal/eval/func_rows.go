@@ -3,7 +3,6 @@ package eval
 import (
 	"errors"
 	"fmt"
-	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -87,7 +86,8 @@ func (c *Call) lookup(table *Table, key Value) (Value, error) {
 	if i := slices.IndexFunc(table.dropped, func(row *Row) bool { return row.key == text }); i >= 0 {
 		gone := table.dropped[i]
 		return nil, classed{diag.Errorf(at, "%s refers to %q, which has been dropped from %s", asker, text, table.layout.describe()).
-			Hintf("refer to another row, or bring back the one at %s, which the where at %s leaves out", gone.Where(), gone.droppedBy.Where()), errNotFound}
+			Hintf("refer to another row, or bring back the one at %s, which the where at %s leaves out",
+				gone.Where(), gone.droppedBy.Where()), errNotFound}
 	}
 	keys := make([]string, len(table.rows))
 	for i, row := range table.rows {
@@ -97,7 +97,8 @@ func (c *Call) lookup(table *Table, key Value) (Value, error) {
 		return nil, err
 	}
 	problem := diag.Errorf(at, "%s refers to %q, but %s has no such row", asker, shorten(text), table.layout.describe())
-	if problem.Suggest(shorten(text), keys); strings.Contains(text, ",") && diag.Nearest(shorten(text), keys) == "" {
+	problem.Suggest(shorten(text), keys)
+	if strings.Contains(text, ",") && diag.Nearest(shorten(text), keys) == "" {
 		problem.Hintf("between the entries of a list, write a semicolon")
 	}
 	return nil, classed{problem, errNotFound}
@@ -157,7 +158,8 @@ func pick(c *Call) (Value, error) {
 			return nil, err
 		}
 		row, err := c.lookup(table, key)
-		picked, problems = append(picked, slices.Repeat(List{row}, count)...), append(problems, err)
+		picked = append(picked, slices.Repeat(List{row}, count)...)
+		problems = append(problems, err)
 	}
 	return picked, errors.Join(problems...)
 }
@@ -214,7 +216,7 @@ func band(c *Call) (Value, error) {
 	var found *Row
 	for _, row := range rows {
 		holds := true
-		for i, column := range [...]string{"from", "to"} {
+		for _, column := range [...]string{"from", "to"} {
 			cell, err := c.Scope.Cell(row, column, c.Pos)
 			if err != nil {
 				return nil, err
@@ -226,7 +228,9 @@ func band(c *Call) (Value, error) {
 			if err != nil {
 				return nil, err
 			}
-			holds = holds && n.Compare(end) != 2*i-1
+			if order := n.Compare(end); column == "from" && order < 0 || column == "to" && order > 0 {
+				holds = false
+			}
 		}
 		if holds && found != nil {
 			return nil, diag.Errorf(row.Pos, "%s lies in two bands: %s and %s", n, found.describe(), row.describe()).
@@ -247,128 +251,4 @@ func origin(v Value) string {
 		return fmt.Sprintf(", which is %s at %s", cell.subject(), cell.Where())
 	}
 	return ""
-}
-
-type coin struct {
-	row   *Row
-	value Number
-}
-
-func change(c *Call) (Value, error) {
-	coins, err := c.coins()
-	if err != nil {
-		return nil, err
-	}
-	amount, err := c.Number(1)
-	if err != nil {
-		return nil, err
-	}
-	impossible := func() error {
-		return diag.Errorf(c.Pos, "no choice of these rows adds up to %s%s", amount, origin(c.Args[1])).
-			Hintf("change the amount, or add a row with a smaller value")
-	}
-	if amount.Sign() == 0 {
-		return List{}, nil
-	}
-	if amount.Sign() < 0 || len(coins) == 0 {
-		return nil, impossible()
-	}
-	unit := coins[0].value
-	for _, coin := range coins {
-		unit = commonUnit(unit, coin.value)
-	}
-	if !amount.over(unit).Rat().IsInt() {
-		return nil, impossible()
-	}
-	coins = slices.DeleteFunc(coins, func(c coin) bool { return c.value.Compare(amount) > 0 })
-	total, fits := amount.over(unit).Int()
-	if !fits {
-		return nil, tooManySteps(c.Pos)
-	}
-	values := make([]int, len(coins))
-	for i, coin := range coins {
-		values[i], _ = coin.value.over(unit).Int()
-	}
-	counts, err := c.fewest(values, total)
-	if err != nil {
-		return nil, err
-	}
-	if counts == nil {
-		return nil, impossible()
-	}
-	var rows List
-	for i, count := range counts {
-		if err := c.m.spendEach(count, itemSteps, c.Pos); err != nil {
-			return nil, err
-		}
-		rows = append(rows, slices.Repeat(List{coins[i].row}, count)...)
-	}
-	return rows, nil
-}
-
-// coins returns the rows that are worth something, the largest first.
-func (c *Call) coins() ([]coin, error) {
-	rows, err := c.Rows(0)
-	var coins []coin
-	for _, row := range rows {
-		cell, err := c.Scope.Cell(row, "value", c.Pos)
-		if err != nil {
-			return nil, err
-		}
-		value, err := AsNumber(cell, c.Pos)
-		if err != nil {
-			return nil, err
-		}
-		if value.Sign() < 0 {
-			return nil, diag.Errorf(row.Pos, "the value of %s is below zero, so %s cannot make change with it", row.describe(), c.Where())
-		} else if value.Sign() > 0 {
-			coins = append(coins, coin{row, value})
-		}
-	}
-	c.m.steps += len(coins) * fractionSteps
-	slices.SortStableFunc(coins, func(a, b coin) int { return b.value.Compare(a.value) })
-	return coins, err
-}
-
-// commonUnit returns the largest number of which both are multiples.
-func commonUnit(a, b Number) Number {
-	x, y := a.Rat(), b.Rat()
-	gcd := new(big.Int).GCD(nil, nil, new(big.Int).Mul(x.Num(), y.Denom()), new(big.Int).Mul(y.Num(), x.Denom()))
-	return Ratio(new(big.Rat).SetFrac(gcd, new(big.Int).Mul(x.Denom(), y.Denom())))
-}
-
-// fewest returns how many of each value, largest first, make up total, or nil.
-// Taking the largest each time is not enough: 6 is 3+3, not 4+1+1.
-func (c *Call) fewest(values []int, total int) ([]int, error) {
-	if len(values) == 0 {
-		return nil, nil
-	}
-	counts, largest := make([]int, len(values)), values[0]
-	// Among any `largest` smaller coins, some add up to a multiple of it and
-	// would be better replaced. So above this bound only the largest is used.
-	if second := values[min(1, len(values)-1)]; total/largest > second {
-		counts[0] = total/largest - second
-		total -= counts[0] * largest
-	}
-	if err := c.m.spendEach(total, 1+len(values)/4, c.Pos); err != nil {
-		return nil, err
-	}
-	needed := make([]int32, total+1) // one more than the fewest coins; 0 if there is no way
-	needed[0] = 1
-	for sum := 1; sum <= total; sum++ {
-		for _, value := range values {
-			if value <= sum && needed[sum-value] > 0 && (needed[sum] == 0 || needed[sum-value] < needed[sum]) {
-				needed[sum] = needed[sum-value] + 1
-			}
-		}
-	}
-	if needed[total] == 0 {
-		return nil, nil
-	}
-	for total > 0 {
-		i := slices.IndexFunc(values, func(value int) bool { return value <= total && needed[total-value] == needed[total]-1 })
-		counts[i]++
-		total -= values[i]
-	}
-	return counts, nil
 }

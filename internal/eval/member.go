@@ -106,7 +106,8 @@ func (m *machine) member(owner, key Value, at diag.Pos) (Value, error) {
 			return nil, err
 		}
 		if i < -len(items) || i >= len(items) {
-			return nil, classed{diag.Errorf(at, "there is no item %d in a list of %d", i, len(items)).Hintf("the first item is number 0"), errNotFound}
+			return nil, classed{diag.Errorf(at, "there is no item %d in a list of %d", i, len(items)).
+				Hintf("the first item is number 0"), errNotFound}
 		}
 		return items[(i+len(items))%len(items)], nil
 	case Nothing:

@@ -130,7 +130,8 @@ func (p *Phrase) Eval(s *Scope) (Value, error) {
 			text, err = s.Print(v, part.Expr.Pos)
 			v = Text(text)
 		}
-		values[i], problems = v, append(problems, err)
+		values[i] = v
+		problems = append(problems, err)
 	}
 	if err := errors.Join(problems...); err != nil {
 		return nil, err
@@ -156,7 +157,8 @@ func (m *machine) concatenate(values List, separator string, at diag.Pos) (Value
 	var joined Content
 	endParagraph := func() {
 		if len(joined.Spans) > 0 {
-			joined.Blocks, joined.Spans = append(joined.Blocks, &doc.Paragraph{Pos: at, Spans: joined.Spans}), nil
+			joined.Blocks = append(joined.Blocks, &doc.Paragraph{Pos: at, Spans: joined.Spans})
+			joined.Spans = nil
 		}
 	}
 	for i, v := range values {

@@ -82,7 +82,8 @@ func parseNamed(under source.Entry) ([]Named, error) {
 			err = source.Duplicate(entry, first)
 		}
 		seen[data.Name(entry.Key)] = entry.Pos
-		if problems = append(problems, err); err == nil {
+		problems = append(problems, err)
+		if err == nil {
 			all = append(all, Named{entry.Pos, entry.Key, expr})
 		}
 	}

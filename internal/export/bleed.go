@@ -30,7 +30,8 @@ func (e *exporter) bledPDFs(it item) []output.File {
 		document.Credit = art.Credit(art.IconsIn(document.Pages...))
 		data, err := e.writer.Bytes(document)
 		e.Press.Problems.AddAt(it.Item.Pos, err)
-		if files[i] = (output.File{Path: it.name + ".pdf", Data: data}); len(documents) > 1 {
+		files[i] = output.File{Path: it.name + ".pdf", Data: data}
+		if len(documents) > 1 {
 			files[i].Path = path.Join(it.name, it.names[i]+".pdf")
 		}
 	}))

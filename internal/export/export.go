@@ -139,7 +139,8 @@ func newItem(run *press.Run) item {
 		if thing.Serial != "" {
 			key += "-" + thing.Serial
 		}
-		it.names, it.copies = append(it.names, taken.For(key)), append(it.copies, copies[thing])
+		it.names = append(it.names, taken.For(key))
+		it.copies = append(it.copies, copies[thing])
 	}
 	return it
 }

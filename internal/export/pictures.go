@@ -39,7 +39,8 @@ func (e *exporter) pictures(it item, f format) []output.File {
 		if f.portrait && page.Size.W > page.Size.H {
 			page = turned(page, isBack)
 		}
-		files, pages = append(files, output.File{Path: path.Join(it.name, name+".png")}), append(pages, page)
+		files = append(files, output.File{Path: path.Join(it.name, name+".png")})
+		pages = append(pages, page)
 		return name + ".png"
 	}
 	var quantities []byte
@@ -56,7 +57,8 @@ func (e *exporter) pictures(it item, f format) []output.File {
 			continue
 		}
 		quantities = fmt.Appendf(quantities, "%d\t%s", it.copies[i], add(it.names[i]+"-front", faces[0], false))
-		if back := shared; len(faces) > 1 {
+		if len(faces) > 1 {
+			back := shared
 			if back == "" {
 				back = add(it.names[i]+"-back", faces[1], true)
 			}
@@ -66,7 +68,8 @@ func (e *exporter) pictures(it item, f format) []output.File {
 	}
 	press.Each(len(pages), e.Press.Problems, e.Press.Problems.Track("pictures", len(pages), func(i int) {
 		pixels, err := e.painter.Page(pages[i], f.dpi, f.bleed)
-		if e.Press.Problems.AddAt(it.Item.Pos, err); err == nil {
+		e.Press.Problems.AddAt(it.Item.Pos, err)
+		if err == nil {
 			files[i].Data = png.Encode(pixels, f.dpi)
 		}
 	}))
@@ -79,9 +82,9 @@ func (e *exporter) pictures(it item, f format) []output.File {
 // turned stands a wide page on its side. A back turns the other way, so that the
 // tops of both faces lie along the same edge of the card.
 func turned(page *canvas.Page, isBack bool) *canvas.Page {
-	matrix := canvas.Matrix{B: canvas.One, C: -canvas.One, E: page.Size.H}
+	matrix := canvas.TurnRight(page.Size)
 	if isBack {
-		matrix = canvas.Matrix{B: -canvas.One, C: canvas.One, F: page.Size.W}
+		matrix = canvas.TurnLeft(page.Size)
 	}
 	return &canvas.Page{Size: page.Size.Turned(), Items: canvas.List{&canvas.Group{Matrix: matrix, Items: page.Items}}}
 }

@@ -25,8 +25,9 @@ func (s service) checkMargin(e *exporter, it item) {
 	const slack = style.Pt
 	for i, thing := range it.Things {
 		for _, f := range face.Of(thing) {
-			if !keepsText(f.Items, canvas.Identity, f.Trim().Inset(style.AllSides(s.margin-slack))) {
-				e.Report(diag.Warnf(it.Item.Pos, "near-the-cut", "%q has text within %v of its edge, where %s may cut", it.names[i], s.margin, s.name).
+			if !keepsText(f.Items, f.Trim().Inset(style.AllSides(s.margin-slack))) {
+				e.Report(diag.Warnf(it.Item.Pos, "near-the-cut",
+					"%q has text within %v of its edge, where %s may cut", it.names[i], s.margin, s.name).
 					Hintf("give the template more padding"))
 				return
 			}
@@ -34,22 +35,11 @@ func (s service) checkMargin(e *exporter, it item) {
 	}
 }
 
-// keepsText reports whether all the text of a list, placed by m, is inside an area.
-func keepsText(items canvas.List, m canvas.Matrix, area style.Rect) bool {
-	for _, item := range items {
-		kept := true
-		switch item := item.(type) {
-		case *canvas.Group:
-			kept = keepsText(item.Items, item.Matrix.Then(m), area)
-		case *canvas.Use: // the lettering of a picture is art, and may bleed
-			kept = item.Form.Source != "" || keepsText(item.Form.Items, item.Matrix.Then(m), area)
-		case *canvas.Run:
-			for _, corner := range canvas.Rectangle(item.Capitals())[:4] {
-				at := m.Apply(corner.To)
-				kept = kept && area.X <= at.X && at.X <= area.X+area.W && area.Y <= at.Y && at.Y <= area.Y+area.H
-			}
-		}
-		if !kept {
+// keepsText reports whether all the text of a list is inside an area. The
+// lettering of a picture is art, and may bleed.
+func keepsText(items canvas.List, area style.Rect) bool {
+	for item, m := range items.All(func(form *canvas.Form) bool { return form.Source == "" }) {
+		if run, ok := item.(*canvas.Run); ok && !area.Holds(m.Bounds(run.Capitals())) {
 			return false
 		}
 	}

@@ -108,7 +108,8 @@ func (e *exporter) tabletop(it item) (files []output.File) {
 		for things := range slices.Chunk(alike[m], cardsToASheet) {
 			number++
 			s, pictures := e.sheet(it, number, m, things)
-			deck.CustomDeck[number], files = s, append(files, pictures...)
+			deck.CustomDeck[number] = s
+			files = append(files, pictures...)
 			for cell, thing := range things {
 				cards[thing] = object{Name: "Card", Nickname: thing.Title, Transform: faceDown, HideWhenFaceDown: true, Hands: true,
 					CardID: 100*number + cell, CustomDeck: map[int]sheet{number: s}}
@@ -116,7 +117,8 @@ func (e *exporter) tabletop(it item) (files []output.File) {
 		}
 		for _, c := range it.Copies {
 			if card, ok := cards[c.Thing]; ok {
-				deck.DeckIDs, deck.ContainedObjects = append(deck.DeckIDs, card.CardID), append(deck.ContainedObjects, card)
+				deck.DeckIDs = append(deck.DeckIDs, card.CardID)
+				deck.ContainedObjects = append(deck.ContainedObjects, card)
 			}
 		}
 		if len(deck.DeckIDs) == 1 { // there is no deck of one
@@ -138,7 +140,8 @@ func (e *exporter) sheet(it item, number int, m mould, things []*press.Thing) (s
 	}
 	s := sheet{NumWidth: grid.X, NumHeight: grid.Y, Type: m.shape}
 	s.UniqueBack = !sharesBack(things) && slices.ContainsFunc(things, func(t *press.Thing) bool { return t.Piece.Back != nil })
-	files := []output.File{{Path: path.Join(it.name, fmt.Sprintf("faces-%d.png", number))}, {Path: path.Join(it.name, fmt.Sprintf("backs-%d.png", number))}}
+	files := []output.File{{Path: path.Join(it.name, fmt.Sprintf("faces-%d.png", number))},
+		{Path: path.Join(it.name, fmt.Sprintf("backs-%d.png", number))}}
 	if s.UniqueBack {
 		files[1].Data = e.tile(it, backs, grid, cell)
 	} else {
@@ -172,7 +175,8 @@ func (e *exporter) tile(it item, forms []*canvas.Form, grid, cell image.Point) [
 		if forms[i] != nil {
 			f := face.Face{Page: png.PageOf(forms[i])}
 			pixels, err := e.painter.Draw(f.Items, f.Trim(), cell)
-			if e.Press.Problems.AddAt(it.Item.Pos, err); err == nil {
+			e.Press.Problems.AddAt(it.Item.Pos, err)
+			if err == nil {
 				picture = pixels
 			}
 		}

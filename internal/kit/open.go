@@ -70,7 +70,7 @@ func (in Input) Folder() (dir string, whole bool, err error) {
 
 // locate opens the folder that may be read, and returns the input's name in it.
 func locate(in Input) (*Kit, string, error) {
-	at := diag.Pos{File: &diag.File{Name: in.Path}}
+	at := diag.Named(in.Path)
 	target, err := onDisk(in.Path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, "", diag.Errorf(at, "there is no such file or folder").Hintf("check the spelling, and put a path with spaces in quotes")

@@ -77,8 +77,9 @@ func lock(name string) (*lockedfile.File, error) {
 
 func (f *folder) close() {
 	f.RemoveAll(stagingFolder)
-	stillOpen := os.Remove(f.lock.Name()) // Windows removes no open file
-	if f.lock.Close(); stillOpen != nil {
+	err := os.Remove(f.lock.Name())
+	f.lock.Close()
+	if err != nil { // Windows removes no open file
 		os.Remove(f.lock.Name())
 	}
 	f.Close()

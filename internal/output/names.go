@@ -1,6 +1,7 @@
 package output
 
 import (
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -52,3 +53,6 @@ func (n Names) For(key string) string {
 	n[Folded(name)] = 1
 	return name
 }
+
+// IsPDF reports whether an -o names one PDF, and not a folder.
+func IsPDF(out string) bool { return strings.EqualFold(filepath.Ext(out), ".pdf") }

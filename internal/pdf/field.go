@@ -90,7 +90,8 @@ func (f *file) appearance(a appearance) int {
 	if f.appearances[a] == 0 {
 		w, h := a.size.W, a.size.H
 		tick := &canvas.Shape{
-			Path:   canvas.Polyline(style.Point{X: w * 22 / 100, Y: -h / 2}, style.Point{X: w * 42 / 100, Y: -h / 4}, style.Point{X: w * 4 / 5, Y: -h * 78 / 100}),
+			Path: canvas.Polyline(style.Point{X: w * 22 / 100, Y: -h / 2},
+				style.Point{X: w * 42 / 100, Y: -h / 4}, style.Point{X: w * 4 / 5, Y: -h * 78 / 100}),
 			Stroke: style.Stroke{Width: min(w, h) / 8, Color: a.tick, Cap: style.RoundCap, Join: style.RoundJoin},
 		}
 		f.appearances[a] = f.form(f.writer.xobject(style.Rect{Y: -h, W: w, H: h}, "", style.Color{}, canvas.List{tick}))

@@ -56,7 +56,8 @@ func (f *file) addFonts(streams []*stream) error {
 			if holder := font.codes[c.code]; holder == nil {
 				font.give(c, c.code)
 			} else if _, noted := f.moved[c]; holder != c && !noted {
-				f.moved[c], clashing = 0, append(clashing, c)
+				f.moved[c] = 0
+				clashing = append(clashing, c)
 			}
 		}
 	}

@@ -72,7 +72,8 @@ func contours(path canvas.Path) (all [][]glyphPoint) {
 		case canvas.CubicTo:
 			contour = appendCubic(contour, [4]style.Point{clamped(at), clamped(s.C1), clamped(s.C2), clamped(s.To)})
 		}
-		contour, at = append(contour, pointAt(s.To, true)), s.To
+		contour = append(contour, pointAt(s.To, true))
+		at = s.To
 	}
 	closeContour()
 	return all
@@ -145,7 +146,8 @@ func encodeGlyph(path canvas.Path) *glyph {
 			if p.onCurve {
 				onCurve = 1
 			}
-			flags, last = append(flags, onCurve|xFlags|yFlags<<1), p
+			flags = append(flags, onCurve|xFlags|yFlags<<1)
+			last = p
 			g.points++
 		}
 		ends = appendWords(ends, g.points-1)

@@ -21,12 +21,15 @@ func (f *file) addImages(streams, pages []*stream) error {
 	for _, s := range streams {
 		for _, raster := range s.images {
 			if _, listed := f.images[raster]; !listed {
-				f.images[raster], rasters = 0, append(rasters, raster)
+				f.images[raster] = 0
+				rasters = append(rasters, raster)
 			}
 		}
 	}
 	samples, failures := make([]*canvas.Samples, len(rasters)), make([]error, len(rasters))
-	parallel.Each(len(rasters), f.writer.Progress.Track("pictures", len(rasters), func(i int) { samples[i], failures[i] = rasters[i].Encode(printed[rasters[i]]) }))
+	parallel.Each(len(rasters), f.writer.Progress.Track("pictures", len(rasters), func(i int) {
+		samples[i], failures[i] = rasters[i].Encode(printed[rasters[i]])
+	}))
 	if err := errors.Join(failures...); err != nil {
 		return err
 	}

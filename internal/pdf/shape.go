@@ -65,7 +65,8 @@ func (e *encoder) path(p canvas.Path) {
 	for _, s := range p {
 		switch s.Op {
 		case canvas.MoveTo:
-			b, start = append(appendPoint(b, s.To), "m "...), s.To
+			b = append(appendPoint(b, s.To), "m "...)
+			start = s.To
 		case canvas.LineTo:
 			b = append(appendPoint(b, s.To), "l "...)
 		case canvas.QuadTo:
@@ -74,7 +75,8 @@ func (e *encoder) path(p canvas.Path) {
 		case canvas.CubicTo:
 			b = append(appendPoint(appendPoint(appendPoint(b, s.C1), s.C2), s.To), "c "...)
 		case canvas.Close:
-			b, s.To = append(b, "h "...), start
+			b = append(b, "h "...)
+			s.To = start
 		}
 		at = s.To
 	}
@@ -107,7 +109,8 @@ func (e *encoder) setTransparency(transparency uint8) {
 
 func (e *encoder) setFill(c style.Color) {
 	e.setTransparency(255 - c.A)
-	if c = opaque(c); e.fill != c {
+	c = opaque(c)
+	if e.fill != c {
 		e.fill, e.out = c, appendColor(e.out, c, "g ", "rg ")
 	}
 }

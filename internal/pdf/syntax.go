@@ -18,7 +18,8 @@ import (
 // appendInt is several times as quick as strconv for the small numbers of which pages are full.
 func appendInt(b []byte, n int64) []byte {
 	if n < 0 {
-		b, n = append(b, '-'), -n
+		b = append(b, '-')
+		n = -n
 	}
 	switch {
 	case n < 10:
@@ -38,7 +39,8 @@ func appendFixed(b []byte, value, unit int64) []byte {
 
 func appendMillionths(b []byte, value int64) []byte {
 	if value < 0 {
-		b, value = append(b, '-'), -value
+		b = append(b, '-')
+		value = -value
 	}
 	whole, rest := value/1e6, value%1e6
 	if whole > 0 || rest == 0 {

@@ -90,7 +90,8 @@ func (e *encoder) word(word *canvas.Word, start int64) {
 func (e *encoder) show(l *letter, at int64) {
 	b := e.out
 	if !e.inArray {
-		b, e.inArray = append(b, '['), true
+		b = append(b, '[')
+		e.inArray = true
 	}
 	// An error of one thousandth comes from rounding, and is not worth its bytes.
 	if shift := e.pen - at; shift < -1 || shift > 1 {
@@ -100,7 +101,8 @@ func (e *encoder) show(l *letter, at int64) {
 		b, e.pen, e.inString = appendInt(b, shift), at, false
 	}
 	if !e.inString {
-		b, e.inString = append(b, '('), true
+		b = append(b, '(')
+		e.inString = true
 	}
 	code := l.code
 	if e.moved != nil && e.moved[l.char] != 0 {

@@ -79,7 +79,8 @@ func (d *drawing) glyph(font canvas.Font, id uint16, m matrix) (*image.Alpha, im
 func closed(outline canvas.Path) canvas.Path {
 	var path canvas.Path
 	for i, s := range outline {
-		if path = append(path, s); s.Op != canvas.Close && (i+1 == len(outline) || outline[i+1].Op == canvas.MoveTo) {
+		path = append(path, s)
+		if s.Op != canvas.Close && (i+1 == len(outline) || outline[i+1].Op == canvas.MoveTo) {
 			path = append(path, canvas.Segment{Op: canvas.Close})
 		}
 	}

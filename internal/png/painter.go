@@ -133,9 +133,8 @@ func (d *drawing) use(use *canvas.Use, s state) {
 	if !use.Tint.IsNone() {
 		s.tint = s.color(use.Tint)
 	}
-	form := use.Form
-	d.clip(canvas.Rectangle(style.Rect{W: form.Size.W, H: form.Size.H}.Inset(style.AllSides(-form.Bleed))), &s)
-	d.list(form.Items, s)
+	d.clip(canvas.Rectangle(use.Form.Bounds()), &s)
+	d.list(use.Form.Items, s)
 }
 
 func (d *drawing) group(group *canvas.Group, s state) {

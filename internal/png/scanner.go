@@ -32,7 +32,8 @@ func (sc *scanner) polygon(m matrix, corners ...point) {
 	from := m.apply(corners[len(corners)-1])
 	for _, corner := range corners {
 		to := m.apply(corner)
-		if sc.extent = sc.extent.with(to); from.y != to.y {
+		sc.extent = sc.extent.with(to)
+		if from.y != to.y {
 			sc.edges = append(sc.edges, [2]point{from, to})
 		}
 		from = to

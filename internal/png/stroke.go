@@ -53,7 +53,9 @@ func (p *pen) contour(points []point, closed bool) {
 			if count%2 == 0 {
 				p.line(append(dash, at), false, to.minus(from).times(1/whole))
 			}
-			dash, count, p.dashes = append(dash[:0], at), count+1, p.dashes+1
+			dash = append(dash[:0], at)
+			count = count + 1
+			p.dashes = p.dashes + 1
 		}
 		left -= to.minus(dash[len(dash)-1]).length()
 		dash = append(dash, to)

@@ -109,7 +109,8 @@ func (s *shown) ofRun(run *press.Run, holder *pack.Holder) *entry {
 
 func ofFile(file *press.File) *entry {
 	e := &entry{name: file.Path, title: cmp.Or(file.Document.Title, kit.Readable(strings.TrimSuffix(file.Path, ".pdf"))), files: []*press.File{file}}
-	if e.things = []*press.Thing{{Book: &flow.Book{Document: file.Document}}}; file.Run == nil && file.Holder != nil {
+	e.things = []*press.Thing{{Book: &flow.Book{Document: file.Document}}}
+	if file.Run == nil && file.Holder != nil {
 		e.title = "Pack of " + file.Holder.Name
 	}
 	return e

@@ -92,7 +92,8 @@ func (v *view) addProblems(all []*diag.Problem) {
 	slices.SortStableFunc(all, func(a, b *diag.Problem) int { return cmp.Compare(a.Severity, b.Severity) })
 	counts := map[diag.Severity]int{}
 	for i, p := range all {
-		if counts[p.Severity]++; i >= problemsShown {
+		counts[p.Severity]++
+		if i >= problemsShown {
 			continue
 		}
 		shown := problem{Severity: p.Severity.String(), Where: p.Pos.Where(), Message: p.Message, Hint: p.Hint}
@@ -113,7 +114,8 @@ func with(query url.Values, pairs ...string) url.Values {
 	changed := url.Values{}
 	maps.Copy(changed, query)
 	for pair := range slices.Chunk(pairs, 2) {
-		if changed.Set(pair[0], pair[1]); pair[1] == "" {
+		changed.Set(pair[0], pair[1])
+		if pair[1] == "" {
 			changed.Del(pair[0])
 		}
 	}
@@ -147,7 +149,8 @@ func (s *shown) fill(v *view, query url.Values) {
 		s.open(v, open, with(reader, "item", open.name), query)
 		return
 	}
-	if v.Title, v.Detail = "Everything", diag.Count(len(s.files), "PDF"); holder != nil {
+	v.Title, v.Detail = "Everything", diag.Count(len(s.files), "PDF")
+	if holder != nil {
 		v.Title, v.Detail = holder.Name, "All that is printed for this envelope"
 		return
 	}
@@ -205,7 +208,8 @@ func (s *shown) open(v *view, e *entry, here, query url.Values) {
 	if chosen == "Sheets" {
 		e = ofFile(printed)
 	}
-	if v.Layout = strings.ToLower(chosen); e.isPieces() {
+	v.Layout = strings.ToLower(chosen)
+	if e.isPieces() {
 		v.Layout = "pieces"
 	}
 
@@ -237,7 +241,8 @@ func (s *shown) group(thing *press.Thing, query url.Values, secondTab bool) (g g
 	dpi := pageDPI
 	switch {
 	case thing.Piece != nil:
-		if dpi = pieceDPI; thing.Piece.Front.Size.W < 3*style.Inch/2 {
+		dpi = pieceDPI
+		if thing.Piece.Front.Size.W < 3*style.Inch/2 {
 			dpi = counterDPI
 		}
 		if secondTab {
@@ -248,7 +253,8 @@ func (s *shown) group(thing *press.Thing, query url.Values, secondTab bool) (g g
 	}
 	for n, f := range face.Of(thing) {
 		picture := s.img(drawn(thing, f, query.Has("guides")), with(query, "face", strconv.Itoa(n)), dpi)
-		if picture.Caption = cmp.Or(f.Label, strconv.Itoa(n+1)); thing.Piece != nil {
+		picture.Caption = cmp.Or(f.Label, strconv.Itoa(n+1))
+		if thing.Piece != nil {
 			picture.Caption = []string{"front", "back"}[n]
 		}
 		g.Pictures = append(g.Pictures, picture)

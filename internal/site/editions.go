@@ -110,7 +110,8 @@ func (it *item) add(file *press.File, data []byte, e edition) {
 func (s *Site) noteProblems(b *build.Build, edition string) {
 	for _, p := range b.Problems() {
 		if known := p.Error(); !s.known[known] {
-			if s.known[known] = true; s.printed > 0 && edition != "" {
+			s.known[known] = true
+			if s.printed > 0 && edition != "" {
 				p.Message += " (in the " + edition + " edition)"
 			}
 			s.problems.Add(p)
@@ -120,5 +121,6 @@ func (s *Site) noteProblems(b *build.Build, edition string) {
 }
 
 func noDownloads(k *kit.Kit) error {
-	return diag.Errorf(k.Pos(), "nothing here is marked for download").Hintf("put download: true in the front matter of each item that anyone may have")
+	return diag.Errorf(k.Pos(), "nothing here is marked for download").
+		Hintf("put download: true in the front matter of each item that anyone may have")
 }

@@ -81,7 +81,8 @@ func (s *Site) page(archive output.File, credits []string) []output.File {
 	press.Each(len(s.items), &s.problems, func(i int) {
 		it := s.items[i]
 		pixels, err := painter.Page(face.Fan(face.Sample(it.run.Things), colors["panel"]).Page, thumbnailDPI, 0)
-		if s.problems.AddAt(it.run.Item.Pos, err); err == nil {
+		s.problems.AddAt(it.run.Item.Pos, err)
+		if err == nil {
 			files[i] = output.File{Path: "pictures/" + it.name + ".png", Data: png.Encode(pixels, thumbnailDPI)}
 		}
 	})
@@ -115,7 +116,8 @@ func palette(sheet *style.Sheet) map[string]style.Color {
 func (v *view) addFonts(sheet *style.Sheet) (files []output.File) {
 	add := func(from fs.FS, name string) string {
 		file := output.File{Path: "fonts/" + path.Base(name)}
-		if file.Data, _ = fs.ReadFile(from, name); !slices.ContainsFunc(files, func(f output.File) bool { return f.Path == file.Path }) {
+		file.Data, _ = fs.ReadFile(from, name)
+		if !slices.ContainsFunc(files, func(f output.File) bool { return f.Path == file.Path }) {
 			files = append(files, file)
 		}
 		return file.Path
@@ -134,7 +136,8 @@ func (v *view) addFonts(sheet *style.Sheet) (files []output.File) {
 func (it *item) card(thumbnail string) card {
 	plain, first := it.downloads[0].source, it.run.Things[0]
 	c := card{Title: it.run.Title, Description: it.description, Thumbnail: thumbnail, Facts: diag.Count(len(plain.Document.Pages), "page")}
-	if c.Note = printingNote(plain); first.Piece != nil {
+	c.Note = printingNote(plain)
+	if first.Piece != nil {
 		c.Facts = diag.Count(len(it.run.Copies), "piece") + " · " + setting.SizeLabel(first.Piece.Front.Size) + " · " + c.Facts
 		c.Note += " Keep the scale at 100%, then cut out."
 	} else if n := len(it.run.Things); n > 1 {
@@ -148,7 +151,8 @@ func (it *item) card(thumbnail string) card {
 		edition := kit.Readable(cmp.Or(d.Edition, "standard"))
 		i := slices.IndexFunc(c.Rows, func(r row) bool { return r.Edition == edition })
 		if i < 0 {
-			i, c.Rows = len(c.Rows), append(c.Rows, row{Edition: edition})
+			i = len(c.Rows)
+			c.Rows = append(c.Rows, row{Edition: edition})
 			if d.Edition == "booklet" {
 				c.Rows[i].Note = printingNote(d.source) + " Fold in half."
 			}

@@ -107,11 +107,13 @@ func (s *Site) item(b *build.Build, run *press.Run) *item {
 	if i := slices.IndexFunc(s.items, func(it *item) bool { return it.run.Item.Name == run.Item.Name }); i >= 0 {
 		return s.items[i]
 	}
-	it := &item{name: output.SafeName(run.Item.Name), run: run, description: public(b, run, run.Item.Description), stock: public(b, run, run.Item.Stock)}
+	it := &item{name: output.SafeName(run.Item.Name), run: run,
+		description: public(b, run, run.Item.Description), stock: public(b, run, run.Item.Stock)}
 	if it.description == "" && !run.Item.Repeats() {
 		it.description = run.Things[0].Subtitle
 	}
-	s.First, s.items = cmp.Or(s.First, b), append(s.items, it)
+	s.First = cmp.Or(s.First, b)
+	s.items = append(s.items, it)
 	return it
 }
 
@@ -136,13 +138,15 @@ func (s *Site) files() (files []output.File) {
 	var pages []*canvas.Page
 	for _, it := range s.items {
 		for _, d := range it.downloads {
-			files, pages = append(files, d.File), append(pages, d.source.Document.Pages...)
+			files = append(files, d.File)
+			pages = append(pages, d.source.Document.Pages...)
 		}
 	}
 	k := s.First.Press.Kit
 	credits := slices.DeleteFunc([]string{k.Credits, art.Credit(art.IconsIn(pages...))}, func(line string) bool { return line == "" })
 	archive := output.File{Path: output.SafeName(k.Name) + ".zip"}
-	archive.Data = zipped(append(slices.Clip(files), output.File{Path: "credits.txt", Data: []byte(strings.Join(append([]string{k.Title}, credits...), "\n\n") + "\n")}))
+	notice := strings.Join(append([]string{k.Title}, credits...), "\n\n") + "\n"
+	archive.Data = zipped(append(slices.Clip(files), output.File{Path: "credits.txt", Data: []byte(notice)}))
 	return slices.Concat(files, []output.File{archive}, s.page(archive, credits))
 }
 
@@ -151,7 +155,8 @@ func zipped(files []output.File) []byte {
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
 	for _, file := range files { // a bytes.Buffer cannot fail
-		entry, _ := archive.CreateHeader(&zip.FileHeader{Name: path.Base(file.Path), Method: zip.Store, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)})
+		entry, _ := archive.CreateHeader(&zip.FileHeader{Name: path.Base(file.Path),
+			Method: zip.Store, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)})
 		entry.Write(file.Data)
 	}
 	archive.Close()

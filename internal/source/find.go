@@ -7,8 +7,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -43,14 +41,13 @@ func (r *Root) Find(dir, typed string, at diag.Pos) (string, error) {
 	}
 	found, meant := ".", ""
 	for part := range strings.SplitSeq(norm.NFC.String(name), "/") {
-		entries, _ := r.entries(found) // what cannot be listed holds nothing
-		index := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return norm.NFC.String(e.Name()) == part })
-		if index >= 0 {
-			found = path.Join(found, entries[index].Name())
+		folder, _ := r.listing(found) // what cannot be listed holds nothing
+		if stored, ok := folder.stored[part]; ok {
+			found = path.Join(found, stored)
 			continue
 		}
 		var names []string
-		for _, entry := range entries {
+		for _, entry := range folder.entries {
 			names = append(names, entry.Name())
 		}
 		meant = diag.Nearest(part, names)
@@ -65,40 +62,35 @@ func (r *Root) Find(dir, typed string, at diag.Pos) (string, error) {
 	return found, nil
 }
 
-func (r *Root) entries(dir string) ([]fs.DirEntry, error) {
-	return r.folders.get(dir, func() ([]fs.DirEntry, error) {
+// A listing is what one folder holds.
+type listing struct {
+	entries []fs.DirEntry     // in natural order
+	stored  map[string]string // each name as the disk spells it, by its composed form
+}
+
+func (r *Root) listing(dir string) (listing, error) {
+	return r.folders.Try(dir, func() (listing, error) {
 		entries, err := fs.ReadDir(r.files, dir)
 		if err != nil {
-			return nil, unreadable(r.Display(dir), err)
+			return listing{}, unreadable(r.Display(dir), err)
 		}
 		slices.SortFunc(entries, func(a, b fs.DirEntry) int { return Compare(a.Name(), b.Name()) })
-		return entries, nil
+		stored := make(map[string]string, len(entries))
+		for _, entry := range slices.Backward(entries) { // of two spellings, the first holds
+			stored[norm.NFC.String(entry.Name())] = entry.Name()
+		}
+		return listing{entries, stored}, nil
 	})
-}
-
-// Hidden reports whether a file or folder, by its base name, is hidden or is
-// something that a program leaves beside the user's files.
-func Hidden(base string) bool {
-	return strings.HasPrefix(base, ".") || strings.HasPrefix(base, "~$") || strings.HasSuffix(base, "~") ||
-		base == "__MACOSX" || strings.EqualFold(base, "Thumbs.db") || strings.EqualFold(base, "desktop.ini")
-}
-
-// Ext returns the ending of a name in lower case, with its dot.
-func Ext(name string) string { return strings.ToLower(path.Ext(name)) }
-
-// Stem returns the base of a name without its ending.
-func Stem(name string) string {
-	return norm.NFC.String(strings.TrimSuffix(path.Base(name), path.Ext(name)))
 }
 
 // List returns the full names of the files and of the folders in dir, in
 // natural order and without hidden ones. A folder that is absent is empty.
 func (r *Root) List(dir string) (files, folders []string, err error) {
-	entries, err := r.entries(dir)
+	folder, err := r.listing(dir)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil, nil
 	}
-	for _, entry := range entries {
+	for _, entry := range folder.entries {
 		name := path.Join(dir, entry.Name())
 		switch {
 		case Hidden(entry.Name()):
@@ -117,7 +109,7 @@ func (r *Root) List(dir string) (files, folders []string, err error) {
 func (r *Root) Walk(dir string, skip func(folder string) bool) ([]string, error) {
 	all, folders, err := r.List(dir)
 	for _, folder := range folders {
-		if _, notLink := fs.ReadLink(r.files, folder); notLink == nil || skip != nil && skip(folder) {
+		if r.isLink(folder) || skip != nil && skip(folder) {
 			continue
 		}
 		below, failed := r.Walk(folder, skip)
@@ -125,6 +117,11 @@ func (r *Root) Walk(dir string, skip func(folder string) bool) ([]string, error)
 	}
 	slices.SortFunc(all, Compare)
 	return all, err
+}
+
+func (r *Root) isLink(name string) bool {
+	_, err := fs.ReadLink(r.files, name)
+	return err == nil
 }
 
 // Glob returns the files that a path means, seen from the folder dir, in
@@ -152,60 +149,4 @@ func (r *Root) Glob(dir, typed string, at diag.Pos) ([]string, error) {
 		return strings.Count(folder, "/") >= depth && !strings.Contains(pattern, "**")
 	})
 	return slices.DeleteFunc(all, func(name string) bool { return !Match(pattern, name) }), err
-}
-
-var literal = strings.NewReplacer(`[`, `\[`, `?`, `\?`, `\`, `\\`)
-
-// Match reports whether a name fits a pattern as Glob reads it.
-func Match(pattern, name string) bool {
-	names := strings.Split(norm.NFC.String(name), "/")
-	fits := make([]bool, len(names)+1) // whether the pattern so far fits so many parts
-	fits[0] = true
-	for part := range strings.SplitSeq(literal.Replace(norm.NFC.String(pattern)), "/") {
-		next := make([]bool, len(fits))
-		for i := range fits {
-			if part == "**" {
-				next[i] = fits[i] || i > 0 && next[i-1]
-			} else if i > 0 && fits[i-1] {
-				next[i], _ = path.Match(part, names[i-1])
-			}
-		}
-		fits = next
-	}
-	return fits[len(names)]
-}
-
-// Compare orders names naturally: 2 before 10, and without regard to case.
-func Compare(a, b string) int {
-	x, y := a, b
-	for x != "" && y != "" {
-		if m, n := digits(x), digits(y); m > 0 && n > 0 {
-			p, q := strings.TrimLeft(x[:m], "0"), strings.TrimLeft(y[:n], "0")
-			if order := cmp.Or(cmp.Compare(len(p), len(q)), strings.Compare(p, q)); order != 0 {
-				return order
-			}
-			x, y = x[m:], y[n:]
-			continue
-		}
-		p, m := utf8.DecodeRuneInString(x)
-		q, n := utf8.DecodeRuneInString(y)
-		if order := cmp.Compare(rank(p), rank(q)); order != 0 {
-			return order
-		}
-		x, y = x[m:], y[n:]
-	}
-	return cmp.Or(cmp.Compare(len(x), len(y)), strings.Compare(a, b))
-}
-
-func digits(s string) int { return len(s) - len(strings.TrimLeft(s, "0123456789")) }
-
-// rank puts "magic.md" before "magic/…", and both before "magic-items.md".
-func rank(r rune) rune {
-	switch r {
-	case '.':
-		return -2
-	case '/':
-		return -1
-	}
-	return unicode.ToLower(r)
 }

@@ -63,7 +63,8 @@ func (r *jsonReader) node(depth int) (*Node, error) {
 	if depth > MaxDepth {
 		return nil, tooDeep(node.Pos)
 	}
-	if r.count++; r.count > 2*MaxJSONValues { // a key and its value count as one
+	r.count++
+	if r.count > 2*MaxJSONValues { // a key and its value count as one
 		return nil, diag.Errorf(node.Pos, "this file has more values than the limit of %d", MaxJSONValues).Hintf("keep large tables as CSV")
 	}
 	token, err := r.decoder.Token()
@@ -115,7 +116,8 @@ func (r *jsonReader) object(node *Node, depth int) error {
 		if first, twice := seen[entry.Key]; twice {
 			return Duplicate(entry, first)
 		}
-		seen[entry.Key], node.Entries = entry.Pos, append(node.Entries, entry)
+		seen[entry.Key] = entry.Pos
+		node.Entries = append(node.Entries, entry)
 	}
 	return nil
 }

@@ -83,7 +83,8 @@ func (n *Node) AsMap(what string) ([]Entry, error) {
 	case n.Kind == Map:
 		return n.Entries, nil
 	}
-	return nil, n.wrongShape(what, "names with values").Hintf(`write each as "name: value" on an indented line of its own, with a space after the colon`)
+	return nil, n.wrongShape(what, "names with values").
+		Hintf(`write each as "name: value" on an indented line of its own, with a space after the colon`)
 }
 
 func (n *Node) wrongShape(what, wanted string) *diag.Problem {

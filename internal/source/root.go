@@ -10,9 +10,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"sync"
 
 	"kitpress/internal/diag"
+	"kitpress/layout/parallel"
 )
 
 const (
@@ -30,9 +30,9 @@ type Root struct {
 	display string
 	closer  io.Closer
 
-	contents memo[[]byte]
-	texts    memo[*diag.File]
-	folders  memo[[]fs.DirEntry]
+	contents parallel.Memo[string, []byte]
+	texts    parallel.Memo[string, *diag.File]
+	folders  parallel.Memo[string, listing]
 }
 
 // NewRoot returns a root over files, which messages place in the folder display.
@@ -67,7 +67,7 @@ func (r *Root) Display(name string) string {
 
 // Place returns the place of a whole file, without reading it.
 func (r *Root) Place(name string) diag.Pos {
-	return diag.Pos{File: &diag.File{Name: r.Display(name)}}
+	return diag.Named(r.Display(name))
 }
 
 // Exists reports whether there is a file or folder of exactly this name.
@@ -88,7 +88,7 @@ func (r *Root) Bytes(name string) ([]byte, error) {
 }
 
 func (r *Root) read(name string, limit int64) ([]byte, error) {
-	return r.contents.get(name, func() ([]byte, error) {
+	return r.contents.Try(name, func() ([]byte, error) {
 		info, err := fs.Stat(r.files, name)
 		switch {
 		case err != nil:
@@ -113,13 +113,12 @@ func (r *Root) read(name string, limit int64) ([]byte, error) {
 // YAML has read so far, by name.
 func (r *Root) Hashes() map[string]string {
 	hashes := map[string]string{}
-	r.contents.entries.Range(func(name, entry any) bool {
-		if content, err := entry.(func() ([]byte, error))(); err == nil {
+	for _, name := range r.contents.Keys() {
+		if content, err := r.Bytes(name); err == nil {
 			sum := sha256.Sum256(content)
-			hashes[name.(string)] = hex.EncodeToString(sum[:])
+			hashes[name] = hex.EncodeToString(sum[:])
 		}
-		return true
-	})
+	}
 	return hashes
 }
 
@@ -143,15 +142,4 @@ func unreadable(shown string, err error) error {
 		problem.Hint = outsideHint
 	}
 	return problem
-}
-
-// A memo computes the value for each name once.
-type memo[T any] struct{ entries sync.Map }
-
-func (m *memo[T]) get(name string, compute func() (T, error)) (T, error) {
-	entry, ok := m.entries.Load(name)
-	if !ok {
-		entry, _ = m.entries.LoadOrStore(name, sync.OnceValues(compute))
-	}
-	return entry.(func() (T, error))()
 }

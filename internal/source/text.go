@@ -14,7 +14,7 @@ import (
 
 // Text returns a text file with composed accents (NFC) and "\n" line ends.
 func (r *Root) Text(name string) (*diag.File, error) {
-	return r.texts.get(name, func() (*diag.File, error) {
+	return r.texts.Try(name, func() (*diag.File, error) {
 		content, err := r.read(name, MaxTextSize)
 		if err != nil {
 			return nil, err
@@ -29,7 +29,8 @@ func decode(shown string, content []byte) (*diag.File, error) {
 	before, _, binary := bytes.Cut(decoded, []byte{0})
 	if err != nil || binary {
 		line := 1 + bytes.Count(before, []byte{'\n'})
-		return nil, diag.Errorf((&diag.File{Name: shown}).At(line, 0), "this file is not UTF-8 text, so its accents and symbols cannot be read with certainty").
+		return nil, diag.Errorf((&diag.File{Name: shown}).At(line, 0),
+			"this file is not UTF-8 text, so its accents and symbols cannot be read with certainty").
 			Hintf(`save it again with the encoding UTF-8; from a spreadsheet, save as "CSV UTF-8" or XLSX`)
 	}
 	text := strings.ReplaceAll(strings.ReplaceAll(string(decoded), "\r\n", "\n"), "\r", "\n")

@@ -187,7 +187,8 @@ func (r *yamlReader) merge(value *Node) (entries []Entry) {
 	}
 	for _, each := range maps {
 		more, err := each.AsMap("<<")
-		entries, r.problems = append(entries, more...), append(r.problems, err)
+		entries = append(entries, more...)
+		r.problems = append(r.problems, err)
 	}
 	return entries
 }

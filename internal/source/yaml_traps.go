@@ -67,7 +67,8 @@ func (r *yamlReader) syntaxError(err error) error {
 	}
 	mark := failure.Mark
 	// An unclosed quote or bracket, or a lost colon, is noticed only further on.
-	if context := failure.ContextMsg; strings.Contains(context, "quoted") || strings.Contains(context, "flow") || strings.Contains(context, "simple key") {
+	if context := failure.ContextMsg; strings.Contains(context, "quoted") ||
+		strings.Contains(context, "flow") || strings.Contains(context, "simple key") {
 		mark = failure.ContextMark
 	}
 	at := r.file.At(max(mark.Line, 1)+r.offset, mark.Column)

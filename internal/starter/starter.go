@@ -128,7 +128,7 @@ func create(root *os.Root, file output.File) error {
 }
 
 func place(dir, name string) diag.Pos {
-	return diag.Pos{File: &diag.File{Name: filepath.Join(dir, name)}}
+	return diag.Named(filepath.Join(dir, name))
 }
 
 func cannotWrite(dir, name string, err error) error {

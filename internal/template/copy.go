@@ -66,7 +66,7 @@ func copyFile(builtIn, dir string) (string, error) {
 	target := path.Join(Folder, path.Base(builtIn))
 	err = fs.WalkDir(root.FS(), Folder, func(file string, _ fs.DirEntry, err error) error {
 		if strings.EqualFold(file, target) || isYAML(file) && nameOf(file) == nameOf(target) {
-			return diag.Errorf(diag.Pos{File: &diag.File{Name: filepath.Join(dir, file)}}, "this file is already there, and was left as it is").
+			return diag.Errorf(diag.Named(filepath.Join(dir, file)), "this file is already there, and was left as it is").
 				Hintf("to start again from the built-in one, rename or remove it first")
 		}
 		return err

@@ -94,7 +94,8 @@ func Unlike(a, b image.Image) (count int, first image.Point) {
 	for y := inner.Min.Y; y < inner.Max.Y; y++ {
 		for x := inner.Min.X; x < inner.Max.X; x++ {
 			if channels(a, x, y) != channels(b, x, y) && (strays(a, b, x, y) || strays(b, a, x, y)) {
-				if count++; count == 1 {
+				count++
+				if count == 1 {
 					first = image.Pt(x, y)
 				}
 			}

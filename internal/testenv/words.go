@@ -19,24 +19,16 @@ type Word struct {
 }
 
 // Words returns the words of a display list in the order in which they are drawn.
-func Words(items canvas.List) []Word { return appendWords(nil, items, canvas.Identity) }
-
-func appendWords(words []Word, items canvas.List, m canvas.Matrix) []Word {
-	for _, item := range items {
-		switch item := item.(type) {
-		case *canvas.Group:
-			words = appendWords(words, item.Items, item.Matrix.Then(m))
-		case *canvas.Use:
-			words = appendWords(words, item.Form.Items, item.Matrix.Then(m))
-		case *canvas.Run:
-			em := style.Length(item.Font.Info().UnitsPerEm)
-			for _, placed := range item.Words {
-				x := item.At.X + style.Length(placed.X)
-				a := m.Apply(style.Point{X: x, Y: item.At.Y - item.Size*2/3})
-				b := m.Apply(style.Point{X: x + style.Length(placed.Word.Width)*item.Size/em, Y: item.At.Y})
-				words = append(words, Word{Text: placed.Word.Text, Size: item.Size, Role: item.Role, Turned: m.B != 0,
-					Rect: style.Rect{X: min(a.X, b.X), Y: min(a.Y, b.Y), W: max(a.X-b.X, b.X-a.X), H: max(a.Y-b.Y, b.Y-a.Y)}})
-			}
+func Words(items canvas.List) (words []Word) {
+	for item, m := range items.All(nil) {
+		run, ok := item.(*canvas.Run)
+		if !ok {
+			continue
+		}
+		em, height := style.Length(run.Font.Info().UnitsPerEm), run.Size*2/3
+		for _, placed := range run.Words {
+			r := style.Rect{X: run.At.X + style.Length(placed.X), Y: run.At.Y - height, W: style.Length(placed.Word.Width) * run.Size / em, H: height}
+			words = append(words, Word{Rect: m.Bounds(r), Text: placed.Word.Text, Size: run.Size, Role: run.Role, Turned: m.B != 0})
 		}
 	}
 	return words

@@ -38,7 +38,8 @@ func Run(ctx context.Context, inputs []kit.Input, build func() (sources []string
 		if err != nil {
 			return err
 		}
-		if w.folders = append(w.folders, dir); whole {
+		w.folders = append(w.folders, dir)
+		if whole {
 			w.trees = append(w.trees, dir)
 		} else { // a lone file may lie in a home folder, with a million others below it
 			w.trees = append(w.trees, filepath.Join(dir, art.Folder), filepath.Join(dir, "fonts"), filepath.Join(dir, "templates"))

@@ -41,6 +41,11 @@ type Form struct {
 	Source string // names a picture's content: "icon:sword", or a hash of the file
 }
 
+// Bounds returns the rectangle to which the form's items are clipped.
+func (f *Form) Bounds() style.Rect {
+	return style.Rect{W: f.Size.W, H: f.Size.H}.Inset(style.AllSides(-f.Bleed))
+}
+
 // A Use places a form.
 type Use struct {
 	Form   *Form

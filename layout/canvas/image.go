@@ -16,7 +16,8 @@ func (f *Form) CheckResolution(name string, width style.Length, at diag.Pos) err
 	if f.Pixels == 0 || ppi >= Coarsest-1 {
 		return nil
 	}
-	return diag.Warnf(at, "low-resolution", "%s has only %d pixels to the inch at its printed width of %v, and will look blurred", name, int(ppi), width).
+	return diag.Warnf(at, "low-resolution",
+		"%s has only %d pixels to the inch at its printed width of %v, and will look blurred", name, int(ppi), width).
 		Hintf("use a picture at least %d pixels wide, or print it smaller", int(width*Coarsest/style.Inch)+1)
 }
 

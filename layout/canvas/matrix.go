@@ -28,6 +28,12 @@ func Rotate(degrees float64, about style.Point) Matrix {
 	return Translate(-about.X, -about.Y).Then(Matrix{c, s, -s, c, about.X, about.Y})
 }
 
+// TurnLeft turns a thing of this size anticlockwise, keeping it at the origin.
+func TurnLeft(size style.Size) Matrix { return Matrix{B: -One, C: One, F: size.W} }
+
+// TurnRight turns a thing of this size clockwise, keeping it at the origin.
+func TurnRight(size style.Size) Matrix { return Matrix{B: One, C: -One, E: size.H} }
+
 // Then returns the matrix that applies m and then n.
 func (m Matrix) Then(n Matrix) Matrix {
 	origin := n.Apply(style.Point{X: m.E, Y: m.F})
@@ -45,4 +51,12 @@ func (m Matrix) Apply(p style.Point) style.Point {
 		X: style.Length((m.A*x+m.C*y)/One) + m.E,
 		Y: style.Length((m.B*x+m.D*y)/One) + m.F,
 	}
+}
+
+// Bounds returns the upright rectangle round where m takes r.
+func (m Matrix) Bounds(r style.Rect) style.Rect {
+	a, b := m.Apply(style.Point{X: r.X, Y: r.Y}), m.Apply(style.Point{X: r.X + r.W, Y: r.Y})
+	c, d := m.Apply(style.Point{X: r.X, Y: r.Y + r.H}), m.Apply(style.Point{X: r.X + r.W, Y: r.Y + r.H})
+	x, y := min(a.X, b.X, c.X, d.X), min(a.Y, b.Y, c.Y, d.Y)
+	return style.Rect{X: x, Y: y, W: max(a.X, b.X, c.X, d.X) - x, H: max(a.Y, b.Y, c.Y, d.Y) - y}
 }

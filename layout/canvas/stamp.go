@@ -35,7 +35,8 @@ func (s *Stamps) Form(form *Form) uint64 {
 		} else {
 			d.add(uint64(s.list(form.Items)))
 		}
-		if sum = uint64(d); s.forms == nil {
+		sum = uint64(d)
+		if s.forms == nil {
 			s.forms = map[*Form]uint64{}
 		}
 		s.forms[form] = sum
@@ -84,7 +85,8 @@ func (d *digest) color(c style.Color) {
 func (d *digest) text(text string) {
 	var word uint64
 	for i := range len(text) {
-		if word = word<<8 | uint64(text[i]); i%8 == 7 {
+		word = word<<8 | uint64(text[i])
+		if i%8 == 7 {
 			d.add(word)
 		}
 	}

@@ -51,5 +51,5 @@ func (l *layout) backBleed() style.Length {
 // back draws the second side of a sheet. It has no marks: they would drift with it.
 func (s sheet) back(line slug) canvas.List {
 	line.back = true
-	return append(s.backs(), line.draw(s.view, mapped(s.extent(), s.mirror()), s.backBleed()).items...)
+	return append(s.backs(), line.draw(s.view, s.mirror().Bounds(s.extent()), s.backBleed()).items...)
 }

@@ -3,10 +3,10 @@ package impose
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"kitpress/layout/canvas"
 	"kitpress/layout/style"
+	"kitpress/layout/words"
 )
 
 // Binding says how pages are folded into a booklet.
@@ -34,12 +34,13 @@ func Booklet(doc *canvas.Document, b Binding) *Result {
 	if s.paper.H >= s.paper.W {
 		folded.Duplex, result.Flip = canvas.LongEdge, LongEdge
 	}
-	pages := slices.Concat(doc.Pages, make([]*canvas.Page, -len(doc.Pages)&3))
-	for signature := range slices.Chunk(pages, cmp.Or((b.Signature+3)&^3, max(len(pages), 4))) {
+	pages := make([]*canvas.Page, wholeSheets(len(doc.Pages)))
+	copy(pages, doc.Pages)
+	for signature := range slices.Chunk(pages, wholeSheets(cmp.Or(b.Signature, len(pages), 1))) {
 		last := len(signature) - 1
 		for i := range len(signature) / 2 {
 			left, right := signature[last-i], signature[i]
-			if (i%2 == 1) != bindsOnTheRight(doc.Language) {
+			if (i%2 == 1) != words.RightToLeft(doc.Language) {
 				left, right = right, left
 			}
 			// Each sheet sticks out by the thickness of those round it.
@@ -50,10 +51,8 @@ func Booklet(doc *canvas.Document, b Binding) *Result {
 	return result
 }
 
-func bindsOnTheRight(language string) bool {
-	base, _, _ := strings.Cut(language, "-")
-	return slices.Contains([]string{"ar", "fa", "he", "ur", "yi"}, base)
-}
+// wholeSheets rounds a number of pages up to what folded sheets hold.
+func wholeSheets(pages int) int { return (pages + 3) / 4 * 4 }
 
 // planSpread holds the paper the way in which pages need the least reduction.
 func planSpread(pages []*canvas.Page, paper style.Size) (s spread) {
@@ -87,7 +86,7 @@ func (s spread) draw(left, right *canvas.Page, creep style.Length) *canvas.Page 
 		trim := style.Rect{X: spine - creep, Y: (s.paper.H - size.H) / 2, W: size.W, H: size.H}
 		room := style.Rect{X: spine, Y: trim.Y - page.Bleed, W: size.W - creep + page.Bleed, H: size.H + 2*page.Bleed}
 		if half == 0 {
-			trim, room = mapped(trim, mirrorX(2*spine)), mapped(room, mirrorX(2*spine))
+			trim, room = mirrorX(2*spine).Bounds(trim), mirrorX(2*spine).Bounds(room)
 		}
 		placed := &canvas.Group{Matrix: canvas.Matrix{A: s.factor, D: s.factor, E: trim.X, F: trim.Y}, Items: page.Items}
 		side.Items = append(side.Items, &canvas.Group{Matrix: canvas.Identity, Clip: canvas.Rectangle(room), Items: canvas.List{placed}})

@@ -68,8 +68,9 @@ func Calibration(paper style.Size, duplex Duplex, offset style.Point, margin Mar
 	}
 	head := style.Rect{X: centre.X - style.MM(85), Y: centre.Y - style.MM(124), W: style.MM(170), H: style.MM(15)}
 	beside := style.Rect{X: centre.X, Y: centre.Y, W: style.MM(85)}
-	front = note(front, mapped(head, mirrorY(paper.H).Then(toFront)), "Calibration sheet: front.", "Print both pages on one sheet, at 100%. "+duplex.instruction()+
-		". Use the printer, tray and paper that you will use for the pieces. Then hold the sheet up to a light, and read the back.")
+	front = note(front, mirrorY(paper.H).Then(toFront).Bounds(head),
+		"Calibration sheet: front.", "Print both pages on one sheet, at 100%. "+duplex.instruction()+
+			". Use the printer, tray and paper that you will use for the pieces. Then hold the sheet up to a light, and read the back.")
 	back = note(back, head, "Calibration sheet: back.", "Hold the sheet up to a light, with this side toward you. "+
 		"In the two rows below, find the line that runs straight on from the one behind it. Its number is the first figure: across.")
 	back = note(back, beside, "Do the same in the two columns.", "Its number is the second figure: down.")

@@ -15,22 +15,6 @@ func mirrorY(twiceY style.Length) canvas.Matrix {
 	return canvas.Matrix{A: canvas.One, D: -canvas.One, F: twiceY}
 }
 
-// turnedLeft turns a thing of this size anticlockwise, keeping it at the origin.
-func turnedLeft(size style.Size) canvas.Matrix {
-	return canvas.Matrix{B: -canvas.One, C: canvas.One, F: size.W}
-}
-
-// turnedRight turns a thing of this size clockwise, keeping it at the origin.
-func turnedRight(size style.Size) canvas.Matrix {
-	return canvas.Matrix{B: canvas.One, C: -canvas.One, E: size.H}
-}
-
-// mapped returns where a rectangle goes under mirrors and right angles.
-func mapped(r style.Rect, m canvas.Matrix) style.Rect {
-	a, b := m.Apply(style.Point{X: r.X, Y: r.Y}), m.Apply(style.Point{X: r.X + r.W, Y: r.Y + r.H})
-	return style.Rect{X: min(a.X, b.X), Y: min(a.Y, b.Y), W: max(a.X-b.X, b.X-a.X), H: max(a.Y-b.Y, b.Y-a.Y)}
-}
-
 // union returns the rectangle round two, of which the first may be empty.
 func union(a, b style.Rect) style.Rect {
 	if a.W == 0 {
@@ -57,5 +41,6 @@ func scaled(size style.Size, factor int64) style.Size {
 }
 
 func appendLine(path canvas.Path, x1, y1, x2, y2 style.Length) canvas.Path {
-	return append(path, canvas.Segment{Op: canvas.MoveTo, To: style.Point{X: x1, Y: y1}}, canvas.Segment{Op: canvas.LineTo, To: style.Point{X: x2, Y: y2}})
+	return append(path, canvas.Segment{Op: canvas.MoveTo, To: style.Point{X: x1, Y: y1}},
+		canvas.Segment{Op: canvas.LineTo, To: style.Point{X: x2, Y: y2}})
 }

@@ -64,7 +64,7 @@ func (l *layout) extent() style.Rect {
 	if l.fold == unfolded {
 		return l.fronts()
 	}
-	return union(l.fronts(), mapped(l.fronts(), l.mirror()))
+	return union(l.fronts(), l.mirror().Bounds(l.fronts()))
 }
 
 // plan returns the grid for copies of one size.
@@ -80,7 +80,8 @@ func plan(copies []Copy, o *Options) (*layout, error) {
 	}
 	pitch := style.Point{X: cmp.Or(o.Grid.Pitch.X, size.W+gap), Y: cmp.Or(o.Grid.Pitch.Y, size.H+gap)}
 	if pitch.X < size.W || pitch.Y < size.H {
-		return nil, diag.Errorf(o.at("grid-pitch"), "pieces of %s would overlap at a pitch of %s", measurements(size), measurements(style.Size{W: pitch.X, H: pitch.Y})).
+		return nil, diag.Errorf(o.at("grid-pitch"), "pieces of %s would overlap at a pitch of %s",
+			measurements(size), measurements(style.Size{W: pitch.X, H: pitch.Y})).
 			Hintf("the pitch is a piece's size plus the gap to the next")
 	}
 	base := layout{

@@ -77,10 +77,11 @@ func planLabels(size style.Size, folded bool, o *Options) (*layout, error) {
 	room, seat := style.Size{W: stock.Size.W + tolerance/2, H: stock.Size.H + tolerance/2}, canvas.Identity
 	if !fitsIn(size, room) {
 		if !fitsIn(size.Turned(), room) {
-			return nil, diag.Errorf(o.at("size", "labels"), "a piece of %s does not fit on the labels of %s, which are %s", measurements(size), o.Labels, measurements(stock.Size)).
+			return nil, diag.Errorf(o.at("size", "labels"),
+				"a piece of %s does not fit on the labels of %s, which are %s", measurements(size), o.Labels, measurements(stock.Size)).
 				Hintf("leave size out to fill each label")
 		}
-		seat, size = turnedLeft(size), size.Turned()
+		seat, size = canvas.TurnLeft(size), size.Turned()
 	}
 	return &layout{
 		paper: stock.Paper, view: stock.Paper, size: size, seat: seat, readyCut: true, shortEdge: o.Duplex == ShortEdge,

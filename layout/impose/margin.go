@@ -44,8 +44,8 @@ func bands(view style.Size, grid style.Rect, overhang style.Length) []band {
 	across, along, taken := inset(paper.Left, paper.Right), inset(paper.Top, paper.Bottom), overhang+unprintable
 	return slices.DeleteFunc([]band{
 		{bottom, canvas.Identity, view, across, paper.Bottom - taken},
-		{left, turnedRight(turned), turned, along, paper.Left - taken},
-		{right, turnedLeft(turned), turned, along, paper.Right - taken},
+		{left, canvas.TurnRight(turned), turned, along, paper.Left - taken},
+		{right, canvas.TurnLeft(turned), turned, along, paper.Right - taken},
 		{top, mirrorX(view.W).Then(mirrorY(view.H)), view, across, paper.Top - taken},
 	}, func(b band) bool { return b.room < lineHeight })
 }
@@ -76,8 +76,10 @@ func owners(copies []Copy) (runs []string) {
 		if c.Piece == nil {
 			continue
 		}
-		if n++; n == 1 || c.Owner != names[len(names)-1] {
-			names, starts = append(names, c.Owner), append(starts, n)
+		n++
+		if n == 1 || c.Owner != names[len(names)-1] {
+			names = append(names, c.Owner)
+			starts = append(starts, n)
 		}
 	}
 	if len(names) == 1 {

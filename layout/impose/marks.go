@@ -34,7 +34,8 @@ func (s sheet) cropMarks(block style.Rect, text caption) *canvas.Shape {
 	var xs, ys []style.Length
 	for i, c := range s.copies {
 		if r := s.cell(i); c.Piece != nil && c.Piece.Cut == nil {
-			xs, ys = append(xs, r.X, r.X+r.W), append(ys, r.Y, r.Y+r.H)
+			xs = append(xs, r.X, r.X+r.W)
+			ys = append(ys, r.Y, r.Y+r.H)
 		}
 	}
 	slices.Sort(xs)

@@ -43,7 +43,8 @@ func Proof(pieces []*Piece, paper style.Size, margin Margin) *canvas.Document {
 	}
 	for i, page := range p.pages {
 		key := fmt.Sprintf("Proof %d of %d%sSolid line: cut%[3]sDashed line: safe for text", i+1, len(p.pages), separator)
-		page.Items = p.caption(page.Items, margin.Item, key, style.Rect{X: proofMargin, Y: paper.H - proofFoot + style.MM(2), W: p.room.W}, style.AlignLeft)
+		page.Items = p.caption(page.Items, margin.Item, key,
+			style.Rect{X: proofMargin, Y: paper.H - proofFoot + style.MM(2), W: p.room.W}, style.AlignLeft)
 	}
 	return &canvas.Document{Language: margin.Language, Pages: p.pages, ActualSize: true}
 }
@@ -91,7 +92,9 @@ func (p *proof) add(piece *Piece, face *canvas.Form, remark string) {
 		p.at, p.rowHeight = style.Point{Y: p.at.Y + p.rowHeight}, 0
 	}
 	if len(p.pages) == 0 || p.at.Y+height > p.room.H {
-		p.pages, p.at, p.rowHeight = append(p.pages, &canvas.Page{Size: p.paper}), style.Point{}, 0
+		p.pages = append(p.pages, &canvas.Page{Size: p.paper})
+		p.at = style.Point{}
+		p.rowHeight = 0
 	}
 	trim := style.Rect{W: face.Size.W, H: face.Size.H}
 	page, x, y := p.pages[len(p.pages)-1], proofMargin+p.at.X, proofMargin+p.at.Y

@@ -31,7 +31,8 @@ func Sheets(copies []Copy, o Options) (*Result, error) {
 			failures = append(failures, err)
 			continue
 		}
-		sheets, skipped = append(sheets, l.fill(alike, o.Order, skipped)...), 0
+		sheets = append(sheets, l.fill(alike, o.Order, skipped)...)
+		skipped = 0
 	}
 	if len(failures) > 0 {
 		return nil, errors.Join(failures...)
@@ -45,7 +46,8 @@ func bySize(copies []Copy) (groups [][]Copy) {
 	for _, c := range copies {
 		place, known := places[c.Piece.Front.Size]
 		if !known {
-			place, groups = len(groups), append(groups, nil)
+			place = len(groups)
+			groups = append(groups, nil)
 			places[c.Piece.Front.Size] = place
 		}
 		groups[place] = append(groups[place], c)
@@ -91,7 +93,8 @@ func bind(sheets []sheet, o *Options) *Result {
 	// A sheet without backs needs a page behind it only if another follows that has some.
 	backed := 0
 	for i, s := range sheets {
-		if result.Paper = s.paper; s.fold == unfolded && slices.ContainsFunc(s.copies, hasBack) {
+		result.Paper = s.paper
+		if s.fold == unfolded && slices.ContainsFunc(s.copies, hasBack) {
 			backed = i + 1
 		}
 	}
@@ -149,7 +152,7 @@ func (s sheet) page(items canvas.List, sides int) *canvas.Page {
 	if sides == 1 || s.view == s.paper {
 		return &canvas.Page{Size: s.view, Items: items}
 	}
-	return &canvas.Page{Size: s.paper, Items: canvas.List{&canvas.Group{Matrix: turnedLeft(s.view), Items: items}}}
+	return &canvas.Page{Size: s.paper, Items: canvas.List{&canvas.Group{Matrix: canvas.TurnLeft(s.view), Items: items}}}
 }
 
 // faces lists what is printed on a sheet's pieces, wherever they stand.

@@ -64,7 +64,7 @@ type face struct {
 }
 
 func (f face) trim() style.Rect {
-	return mapped(style.Rect{W: f.form.Size.W, H: f.form.Size.H}, f.matrix)
+	return f.matrix.Bounds(style.Rect{W: f.form.Size.W, H: f.form.Size.H})
 }
 
 func look(page *canvas.Page) (s seen) {
@@ -89,7 +89,7 @@ func look(page *canvas.Page) (s seen) {
 			case *canvas.Run:
 				for _, w := range item.Words {
 					width := item.Size * style.Length(w.Word.Width) / style.Length(item.Font.Info().UnitsPerEm)
-					s.words = append(s.words, mapped(style.Rect{X: item.At.X + style.Length(w.X), Y: item.At.Y - item.Size*7/10, W: width, H: item.Size * 9 / 10}, m))
+					s.words = append(s.words, m.Bounds(style.Rect{X: item.At.X + style.Length(w.X), Y: item.At.Y - item.Size*7/10, W: width, H: item.Size * 9 / 10}))
 					if s.text += w.Word.Text; w.SpaceAfter {
 						s.text += " "
 					}

@@ -20,6 +20,11 @@ func (r Rect) Inset(by Sides) Rect {
 	return Rect{r.X + by.Left, r.Y + by.Top, r.W - by.Left - by.Right, r.H - by.Top - by.Bottom}
 }
 
+// Holds reports whether all of inner lies within r.
+func (r Rect) Holds(inner Rect) bool {
+	return r.X <= inner.X && inner.X+inner.W <= r.X+r.W && r.Y <= inner.Y && inner.Y+inner.H <= r.Y+r.H
+}
+
 // Sides is a margin or a padding.
 type Sides struct{ Top, Right, Bottom, Left Length }
 

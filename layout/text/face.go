@@ -15,6 +15,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/layout/canvas"
+	"kitpress/layout/parallel"
 	"kitpress/layout/style"
 )
 
@@ -43,7 +44,7 @@ type face struct {
 	scratch  sfnt.Buffer
 	checked  map[uint16]glyphCheck
 
-	smallCapitals memo[rune, bool]
+	smallCapitals parallel.Memo[rune, bool]
 }
 
 // shearPercent leans a font without an italic by about ten degrees.

@@ -29,7 +29,7 @@ func (h *hand) faceFor(cluster string) *face {
 	if !emoji && h.face.draws(cluster) {
 		return h.face
 	}
-	return h.fallbacks.get(cluster, func() *face {
+	return h.fallbacks.Get(cluster, func() *face {
 		l := h.library
 		bundled := func(family string, italic bool) *face {
 			if f := l.loadBundled(family, h.weight, italic); f.draws(cluster) {

@@ -12,6 +12,7 @@ import (
 
 	"kitpress/fonts/hyphen"
 	"kitpress/internal/diag"
+	"kitpress/layout/parallel"
 	"kitpress/layout/style"
 )
 
@@ -40,8 +41,8 @@ type hand struct {
 	notes   []*diag.Problem
 
 	words     wordCache
-	fallbacks memo[string, *face] // by text
-	hyphens   memo[*face, *piece]
+	fallbacks parallel.Memo[string, *face] // by text
+	hyphens   parallel.Memo[*face, *piece]
 	patterns  func() *hyphen.Patterns
 }
 
@@ -61,7 +62,7 @@ const smallCapsFamily = "Cinzel"
 
 func (l *Library) hand(s *style.Text, language string, rightToLeft bool) *hand {
 	key := handKey{s.Family, language, cmp.Or(s.Weight, 400), s.Tracking, s.Italic, rightToLeft, s.Case, s.Figures}
-	return l.hands.get(key, func() *hand { return l.newHand(key) })
+	return l.hands.Get(key, func() *hand { return l.newHand(key) })
 }
 
 func (l *Library) newHand(key handKey) *hand {
@@ -137,7 +138,7 @@ func trackingOf(s *style.Text) style.Length { return style.Length(s.Tracking) * 
 
 // hyphenAfter returns the hyphen for a line that ends inside a piece.
 func (h *hand) hyphenAfter(p *piece) *piece {
-	return h.hyphens.get(p.face, func() *piece {
+	return h.hyphens.Get(p.face, func() *piece {
 		f := p.face
 		if !f.draws("-") {
 			f = h.faceFor("-")

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"kitpress/internal/diag"
+	"kitpress/layout/parallel"
 	"kitpress/layout/style"
 )
 
@@ -17,9 +18,9 @@ import (
 type Library struct {
 	kit, bundled, system func() *catalog
 
-	faces       memo[instance, loadedFace]
-	hands       memo[handKey, *hand]
-	systemFonts memo[systemQuery, []*entry]
+	faces       parallel.Memo[instance, loadedFace]
+	hands       parallel.Memo[handKey, *hand]
+	systemFonts parallel.Memo[systemQuery, []*entry]
 	checked     sync.Map // what CheckFamily has said of each family
 	kitProblems func() error
 }
@@ -131,7 +132,7 @@ func (l *Library) load(of instance) (*face, *diag.Problem) {
 		return nil, diag.Errorf(diag.Pos{}, "the maker of the font %q does not allow it to be put into a PDF", of.family).
 			Hintf("choose another font, or ask the maker for a copy of %s that may be embedded and subset", path.Base(of.path))
 	}
-	loaded := l.faces.get(of, func() loadedFace {
+	loaded := l.faces.Get(of, func() loadedFace {
 		f, err := newFace(of)
 		return loadedFace{f, err}
 	})
@@ -180,34 +181,4 @@ func familyNames(catalogs ...*catalog) []string {
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
-}
-
-// A memo computes each value once, and lets other keys proceed meanwhile.
-type memo[K comparable, V any] struct {
-	mutex  sync.RWMutex
-	values map[K]*memoValue[V]
-}
-
-type memoValue[V any] struct {
-	once  sync.Once
-	value V
-}
-
-func (m *memo[K, V]) get(key K, compute func() V) V {
-	m.mutex.RLock()
-	v := m.values[key]
-	m.mutex.RUnlock()
-	if v == nil {
-		m.mutex.Lock()
-		if m.values == nil {
-			m.values = map[K]*memoValue[V]{}
-		}
-		if v = m.values[key]; v == nil {
-			v = new(memoValue[V])
-			m.values[key] = v
-		}
-		m.mutex.Unlock()
-	}
-	v.once.Do(func() { v.value = compute() })
-	return v.value
 }

@@ -139,7 +139,7 @@ func (h *hand) unjoinedLetters(text string) []int {
 
 // hasSmallCapital asks the shaper, because a font may have them for some letters only.
 func (h *hand) hasSmallCapital(f *face, r rune) bool {
-	return f.family == smallCapsFamily || f.smallCapitals.get(r, func() bool {
+	return f.family == smallCapsFamily || f.smallCapitals.Get(r, func() bool {
 		plain, _ := f.font.NominalGlyph(r)
 		small := h.shape(string(r), f, false).Glyphs
 		return len(small) > 0 && small[0].ID != 0 && small[0].ID != uint16(plain)

@@ -67,7 +67,7 @@ func eastAsianRegion(language string) string {
 // systemFallbacks returns one upright font of each installed family, the most
 // suitable first.
 func (l *Library) systemFallbacks(q systemQuery) []*entry {
-	return l.systemFonts.get(q, func() []*entry {
+	return l.systemFonts.Get(q, func() []*entry {
 		kind, prefix := 1, "Noto Sans"
 		if q.serif {
 			kind, prefix = 0, "Noto Serif"

@@ -11,13 +11,13 @@ import (
 	_ "image/jpeg"
 	_ "image/png"
 	"strings"
-	"sync"
 
 	_ "golang.org/x/image/tiff"
 	_ "golang.org/x/image/webp"
 
 	"kitpress/internal/diag"
 	"kitpress/layout/canvas"
+	"kitpress/layout/parallel"
 	"kitpress/layout/style"
 )
 
@@ -41,8 +41,8 @@ type raster struct {
 	ppi           int             // as the file states it, or 0
 	stored        *canvas.Samples // the file's own compressed pixels, if PDF can take them
 
-	pixels  image.Image // kept only if the file had to be decoded to be checked
-	encoded sync.Map    // from a reduction factor to a func() (*canvas.Samples, error)
+	pixels  image.Image                         // kept only if the file had to be decoded to be checked
+	encoded parallel.Memo[int, *canvas.Samples] // by the factor of reduction
 }
 
 // Load returns the upright picture in a file, which messages call shown. Its

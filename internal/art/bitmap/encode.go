@@ -31,8 +31,7 @@ func (r *raster) Encode(printed style.Size) (*canvas.Samples, error) {
 	if factor == 1 && r.stored != nil {
 		return r.stored, nil
 	}
-	entry, _ := r.encoded.LoadOrStore(factor, sync.OnceValues(func() (*canvas.Samples, error) { return r.encode(factor) }))
-	return entry.(func() (*canvas.Samples, error))()
+	return r.encoded.Try(factor, func() (*canvas.Samples, error) { return r.encode(factor) })
 }
 
 func (r *raster) encode(factor int) (*canvas.Samples, error) {

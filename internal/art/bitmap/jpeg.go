@@ -65,7 +65,8 @@ func (r *raster) inspectJPEG() error {
 		default:
 			return errGarbled
 		}
-		stored.Data, rest = append(stored.Data, keep...), rest[end:]
+		stored.Data = append(stored.Data, keep...)
+		rest = rest[end:]
 	}
 }
 
@@ -73,7 +74,8 @@ func (r *raster) inspectJPEG() error {
 func nextMarker(data []byte) int {
 	for i := 0; ; i++ {
 		ahead := bytes.IndexByte(data[i:], 0xFF)
-		if i += ahead; ahead < 0 || i+1 == len(data) {
+		i += ahead
+		if ahead < 0 || i+1 == len(data) {
 			return len(data)
 		}
 		if next := data[i+1]; next != 0 && next != 0xFF && (next < firstRestart || next > lastRestart) {

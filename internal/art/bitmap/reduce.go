@@ -40,13 +40,3 @@ func Reduce(pixels image.Image, factor int) *image.RGBA {
 	}
 	return reduced
 }
-
-// onScreen returns the first frame of a GIF where it stands in the whole picture.
-func onScreen(frame image.Image, screen image.Rectangle) image.Image {
-	if frame.Bounds() == screen {
-		return frame
-	}
-	whole := image.NewRGBA(screen)
-	draw.Draw(whole, frame.Bounds(), frame, frame.Bounds().Min, draw.Src)
-	return whole
-}

@@ -96,7 +96,8 @@ func (o outline) contours() []outline {
 	var all []outline
 	for start, i := 0, 1; i <= len(o); i++ {
 		if i == len(o) || o[i].op == canvas.MoveTo {
-			all, start = append(all, o[start:i]), i
+			all = append(all, o[start:i])
+			start = i
 		}
 	}
 	return all

@@ -59,7 +59,8 @@ func functionColor(function, arguments string) (style.Color, bool) {
 		if !ok {
 			return style.Color{}, false
 		}
-		if v[i] = number / wholes[i]; in.text == "%" {
+		v[i] = number / wholes[i]
+		if in.text == "%" {
 			v[i] = number / 100
 		}
 	}

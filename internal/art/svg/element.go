@@ -145,7 +145,8 @@ func (d *drawer) viewport(e *element, s state, user *element) canvas.List {
 
 func (d *drawer) image(e *element, s *state) canvas.List {
 	form, err := d.Picture(e.attributes["href"], d.at(e))
-	if d.problems.Add(err); form == nil || s.hidden {
+	d.problems.Add(err)
+	if form == nil || s.hidden {
 		return nil
 	}
 	natural := box{w: form.Size.W.Points(), h: form.Size.H.Points()}

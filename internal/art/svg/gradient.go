@@ -14,7 +14,8 @@ func (d *drawer) resolve(gradient *element) *element {
 	for e, depth := gradient, 0; e != nil && depth < MaxDepth && d.spend(e, elementSteps+len(e.attributes)); depth++ {
 		inherited := maps.Clone(e.attributes)
 		maps.Copy(inherited, whole.attributes)
-		if whole.attributes = inherited; len(whole.children) == 0 {
+		whole.attributes = inherited
+		if len(whole.children) == 0 {
 			whole.children = e.children
 		}
 		if e.attributes["href"] == "" {

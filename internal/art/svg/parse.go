@@ -44,13 +44,15 @@ func (d *drawer) parse() (*element, error) {
 				err = decoder.Skip() // an editor's own notes
 				break
 			}
-			if depth, count = depth+1, count+1; depth > MaxDepth || count > MaxElements {
+			depth, count = depth+1, count+1
+			if depth > MaxDepth || count > MaxElements {
 				return nil, diag.Errorf(d.file.At(line, 0), "this drawing is past the limit of %d elements, nested %d deep", MaxElements, MaxDepth).
 					Hintf("simplify it, or export it as PNG")
 			}
 			current = d.add(current, token, line)
 		case xml.EndElement:
-			if current, depth = current.parent, depth-1; depth == 0 && top.children[0].tag == "svg" {
+			current, depth = current.parent, depth-1
+			if depth == 0 && top.children[0].tag == "svg" {
 				return top.children[0], nil
 			}
 		case xml.CharData:

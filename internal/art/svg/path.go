@@ -115,7 +115,8 @@ func (p *pen) add(s segment) {
 	if p.outline[len(p.outline)-1].op == canvas.Close {
 		p.move(p.start)
 	}
-	p.outline, p.at = append(p.outline, s), s.to
+	p.outline = append(p.outline, s)
+	p.at = s.to
 }
 
 func (p *pen) line(to point) { p.add(segment{op: canvas.LineTo, to: to}) }

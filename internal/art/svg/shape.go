@@ -32,8 +32,11 @@ func (d *drawer) outline(e *element, s *state) (o outline) {
 		o = outline{{op: canvas.MoveTo, to: point{x("x1", 0), y("y1", 0)}}, {op: canvas.LineTo, to: point{x("x2", 0), y("y2", 0)}}}
 	case "polyline", "polygon":
 		if points := e.attributes["points"]; points != "" {
+			if e.tag == "polygon" {
+				points += "Z"
+			}
 			var err error
-			if o, err = parseOutline("M" + points + map[string]string{"polygon": "Z"}[e.tag]); err != nil {
+			if o, err = parseOutline("M" + points); err != nil {
 				d.unreadable(e, "points")
 			}
 		}
@@ -55,7 +58,8 @@ func rectangle(b box, rx, ry float64) outline {
 	if b.w <= 0 || b.h <= 0 {
 		return nil
 	}
-	if rx, ry = min(rx, b.w/2), min(ry, b.h/2); rx <= 0 || ry <= 0 {
+	rx, ry = min(rx, b.w/2), min(ry, b.h/2)
+	if rx <= 0 || ry <= 0 {
 		rx, ry = 0, 0
 	}
 	left, top, right, bottom := b.x, b.y, b.x+b.w, b.y+b.h
@@ -159,7 +163,8 @@ func shifted(dashes []float64, offset float64) []float64 {
 	for _, dash := range dashes {
 		period += dash
 	}
-	if offset = math.Mod(math.Mod(offset, period)+period, period); !(offset > 0) {
+	offset = math.Mod(math.Mod(offset, period)+period, period)
+	if !(offset > 0) {
 		return dashes
 	}
 	i := 0

@@ -74,7 +74,8 @@ var effects = []struct{ name, harmless string }{
 	{"filter", ""}, {"mask", ""}, {"marker", ""}, {"marker-start", ""}, {"marker-mid", ""}, {"marker-end", ""},
 	{"mix-blend-mode", ""}, {"vector-effect", ""}, {"transform-origin", "0 0"}, {"pathLength", ""},
 	{"writing-mode", "lr lr-tb horizontal-tb"}, {"textLength", ""}, {"rotate", "0"}, {"baseline-shift", "baseline 0px"},
-	{"direction", "ltr"}, {"word-spacing", "0px"}, {"text-transform", ""}, {"text-shadow", ""}, {"background", "transparent"}, {"background-color", "transparent"},
+	{"direction", "ltr"}, {"word-spacing", "0px"}, {"text-transform", ""},
+	{"text-shadow", ""}, {"background", "transparent"}, {"background-color", "transparent"},
 }
 
 // inherit returns s as an element's properties change it.
@@ -105,7 +106,8 @@ func (d *drawer) inherit(s state, e *element) state {
 		s.dashes = nil
 		for dash := range strings.FieldsFuncSeq(strings.TrimPrefix(dashes, "none"), isSeparator) {
 			length, ok := s.length(dash, diagonal)
-			if s.dashes = append(s.dashes, length); !ok || length < 0 {
+			s.dashes = append(s.dashes, length)
+			if !ok || length < 0 {
 				d.unreadable(e, "stroke-dasharray")
 				s.dashes = nil
 				break

@@ -120,7 +120,8 @@ func (d *drawer) fail(err error) {
 
 // spend reports whether the drawing may go on after so many more steps.
 func (d *drawer) spend(e *element, steps int) bool {
-	if d.steps += steps; d.steps > MaxSteps && d.fatal == nil {
+	d.steps += steps
+	if d.steps > MaxSteps && d.fatal == nil {
 		d.fail(diag.Errorf(d.at(e), "this drawing, with all that it repeats, is past the limit of %d million steps", MaxSteps/1_000_000).
 			Hintf("simplify it, or export it as PNG"))
 	}

@@ -57,14 +57,16 @@ func (d *drawer) text(e *element, s *state) canvas.List {
 				break
 			}
 			lines = append(lines, d.set(p, scale))
-			if width += widthOf(lines[i]) / scale; i > 0 {
+			width += widthOf(lines[i]) / scale
+			if i > 0 {
 				width += p.by.x
 			}
 		}
 		at.x -= width * first.state.anchor
 		for i, line := range lines {
 			p := pieces[i]
-			if at = at.plus(p.by); len(line) > 0 && !p.state.hidden {
+			at = at.plus(p.by)
+			if len(line) > 0 && !p.state.hidden {
 				origin := scaling(scale, scale).apply(at.plus(point{0, p.state.baseline * p.state.fontSize}))
 				items = line[0].Draw(items, origin.rounded())
 			}
@@ -133,7 +135,8 @@ func (c *cursor) add(typed string, e *element, s *state) {
 			continue
 		}
 		if j, jumps := c.jumps[c.letters]; jumps || !started {
-			c.pieces, started = append(c.pieces, piece{element: e, state: s, jump: j}), true
+			c.pieces = append(c.pieces, piece{element: e, state: s, jump: j})
+			started = true
 		}
 		last := &c.pieces[len(c.pieces)-1]
 		last.letters = append(last.letters, max(letter, ' '))
