@@ -57,7 +57,7 @@ func TestTheManualHasTheRealKeys(t *testing.T) {
 func TestTheManualHasTheRealFunctions(t *testing.T) {
 	b := build.Run(build.Request{Input: kit.Input{Path: "../../content/cydoria"}, Unbound: true})
 	defer b.Close()
-	real := append(b.Press.Packs.Scope.FunctionNames(), "serial")
+	real := append(b.Press.Packs.Scope.FunctionNames(), "serial", "readable")
 	var documented []string
 	pages, _ := filepath.Glob("../../docs/*.md")
 	for _, page := range pages {

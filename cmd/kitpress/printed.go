@@ -29,9 +29,9 @@ what has changed. The record is as secret as the kit.`,
 				return err
 			}
 			if undo {
-				record, err := build.Unprinted(requests[0].Input)
+				err := build.Unprinted(requests[0].Input)
 				if err == nil {
-					fmt.Printf("The record is as it was before, with %s. --undo again takes this back.\n", diag.Count(len(record.Items), "item"))
+					fmt.Println("The record is as it was before. --undo again takes this back.")
 				}
 				return err
 			}

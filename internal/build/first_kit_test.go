@@ -178,3 +178,15 @@ func TestTheSwapListIsShortAndUnambiguous(t *testing.T) {
 	wantText(t, r.Build, "reprint/swap-list.pdf", "Every pack in Cast Replace 1 × Rules Brice Replace 1 × Brice (briefing)", "Take out 1 × Wine white",
 		"On the envelopes Replace 1 × Brice", "!Loose", "!Put in", "errata-rules.pdf Those who hold")
 }
+
+func TestADroppedRoleThatIsStillNamedIsFound(t *testing.T) {
+	dropped := express.with(files{"data/cast.csv": "Character,Player,Side,Goal\nAgatha,Ann,Loyal,Rob Colonel Brice\nColonel Brice,,Rebel,\nGuard,,Loyal,\nRoux,Cat,Rebel,Stand guard\n"})
+	b := built(t, dropped.with(item(ofEach, "{{ goal }}")))
+	if want := `warning: "Agatha" in item still names Colonel Brice, who has been dropped from cast`; len(b.Problems()) != 1 || !strings.Contains(printed(b), want) {
+		t.Errorf("want just %q, got:\n%s", want, printed(b))
+	}
+	if _, err := b.Press.Packs.Holder("guard", diag.Pos{}); err == nil || !strings.Contains(err.Error(), "Guard has been dropped") {
+		t.Errorf("--for guard: %v", err)
+	}
+	sound(t, dropped.with(item(handout+"; readers: control", "Colonel Brice is in reserve.")))
+}

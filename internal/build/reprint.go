@@ -127,16 +127,15 @@ func Printed(request Request, out, label string) (*Build, int, error) {
 	return b, len(b.Runs), record.With(snapshot.Edition, b.Whole).Save(k)
 }
 
-// Unprinted takes back the last use of Printed, and returns the record as it then is.
-func Unprinted(in kit.Input) (*reprint.Record, error) {
+// Unprinted takes back the last use of Printed.
+func Unprinted(in kit.Input) error {
 	opened, record, err := openRecord(in)
 	if err != nil {
-		return nil, err
+		return err
 	} else if record == nil || record.Before == nil {
-		return nil, noRecord(in.Path)
+		return noRecord(in.Path)
 	}
-	record = record.Undone()
-	return record, record.Save(opened.Press.Kit)
+	return record.Undone().Save(opened.Press.Kit)
 }
 
 // A Reprint is a build whose files are only those that differ from the record.

@@ -181,6 +181,9 @@ func (t *Table) KeyColumn() string {
 // caller must then answer for. Scope.Rows notes them.
 func (t *Table) AllRows() []*Row { return t.rows }
 
+// Dropped returns the rows that a where has left out.
+func (t *Table) Dropped() []*Row { return t.dropped }
+
 // UniqueKeys returns an error for each row whose key is blank or is used before.
 func (t *Table) UniqueKeys() error {
 	problems := []error{t.index().duplicates}

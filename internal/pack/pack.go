@@ -80,6 +80,27 @@ func New(k *kit.Kit, download bool, problems *diag.List) *Packs {
 	return p
 }
 
+// Dropped returns who would be holders but for a where, and are in none of the kit's tables.
+func (p *Packs) Dropped() (dropped []*Holder) {
+	seen := map[*eval.Row]bool{}
+	if slices.ContainsFunc(p.kit.Packs, func(table *eval.Table) bool { return len(table.Dropped()) > 0 }) {
+		for _, table := range p.kit.Tables() {
+			for _, row := range table.AllRows() {
+				seen[row.Origin()] = true
+			}
+		}
+	}
+	for _, table := range p.kit.Packs {
+		for _, row := range table.Dropped() {
+			if !seen[row.Origin()] {
+				seen[row.Origin()] = true
+				dropped = append(dropped, &Holder{data.Name(table.Name), row.Key(), p.publicName(row), row})
+			}
+		}
+	}
+	return dropped
+}
+
 // Plan returns that of an item of the kit.
 func (p *Packs) Plan(item *kit.Item) *Plan { return p.plans[item] }
 
@@ -102,6 +123,11 @@ func (p *Packs) Holder(typed string, at diag.Pos) (*Holder, error) {
 	}
 	switch len(found) {
 	case 0:
+		for _, gone := range p.Dropped() {
+			if strings.EqualFold(gone.Key, typed) {
+				return nil, diag.Errorf(at, "%s has been dropped from %s, and so has no pack", gone.Key, gone.Table).Hintf("bring back the row at %s", gone.Row.Where())
+			}
+		}
 		return nil, diag.Errorf(at, "no holder has the key %q", typed).
 			Hintf("give the whole key, name or player's name of someone who is in the game, in quotes if it has spaces").Suggest(typed, keys)
 	case 1:

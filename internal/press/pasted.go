@@ -1,9 +1,9 @@
 package press
 
 import (
+	"iter"
 	"slices"
 	"strings"
-	"unicode"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/eval"
@@ -30,9 +30,7 @@ type wording struct {
 	secret *eval.Secret
 }
 
-func wordsOf(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-}
+func wordsOf(text string) []string { return casedWords(strings.ToLower(text)) }
 
 func (p *Press) secretWordings() *wordings {
 	w := &wordings{map[[fewestWords]string][]wording{}}
@@ -119,20 +117,29 @@ func revealed(reveals []eval.Reveal) (secrets []*eval.Secret) {
 }
 
 func (p *Press) seekWordings(t *Thing, item *kit.Item, excused []*eval.Secret) {
-	seek := func(text string, at diag.Pos) {
+	for text, at := range t.texts(item) {
 		for _, w := range p.wordings().in(text) {
 			if !slices.ContainsFunc(excused, func(s *eval.Secret) bool { return s.Name == w.secret.Name }) {
 				p.Problems.Add(diag.Warnf(at, "pasted-secret", "%q stands in the secret %s, and here in %s, which is public", strings.Join(w.words, " "), w.secret.Name, item.Name).
 					Hintf("reword or remove it here"))
-				return
+				break
 			}
 		}
 	}
-	seek(t.Title, item.Pos)
-	seek(t.Subtitle, item.Pos)
-	for block := range doc.All(t.Blocks) {
-		for spans := range doc.Texts(block) {
-			seek(doc.Plain(spans), block.Place().Or(item.Pos))
+}
+
+// texts yields the titles and each passage of a thing, with its place.
+func (t *Thing) texts(item *kit.Item) iter.Seq2[string, diag.Pos] {
+	return func(yield func(string, diag.Pos) bool) {
+		if !yield(t.Title, item.Pos) || !yield(t.Subtitle, item.Pos) {
+			return
+		}
+		for block := range doc.All(t.Blocks) {
+			for spans := range doc.Texts(block) {
+				if !yield(doc.Plain(spans), block.Place().Or(item.Pos)) {
+					return
+				}
+			}
 		}
 	}
 }

@@ -34,6 +34,7 @@ type Press struct {
 	designs   sync.Map // designKey to func() *design
 	pictures  func() map[string]kit.SecretFile
 	wordings  func() *wordings
+	absent    func() map[string][]absentee
 }
 
 // RandomTables returns the titles that draw knows.
@@ -55,5 +56,6 @@ func New(k *kit.Kit, download bool, problems *diag.List) *Press {
 	}
 	p.Packs = pack.New(k, download, problems)
 	p.pictures, p.wordings = sync.OnceValue(p.secretPictures), sync.OnceValue(p.secretWordings)
+	p.absent = sync.OnceValue(p.absentees)
 	return p
 }

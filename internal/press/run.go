@@ -58,6 +58,7 @@ func (p *Press) Run(plan *pack.Plan, copies []pack.Copy) *Run {
 	}
 	p.checkSlots(run)
 	p.guard(run)
+	p.warnOfAbsentees(run)
 	return run
 }
 
