@@ -60,7 +60,7 @@ tables:
       Everybody has a goal: any(goals, {.role == id})
 
   goals:
-    where: role in map(concat(roles, reserves), .id)
+    where: role in roles or role in reserves
     let:
       text: "about ? replace(detail, '@', lookup(roles, about).name) : detail"
 

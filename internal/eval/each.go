@@ -231,7 +231,7 @@ func (d *deriver) combine(rows []*Row, partial *Row, n int) ([]*Row, error) {
 	}
 	d.shaping.Note(over.Pos, secrets...)
 	items, err := d.items(v, over.Pos)
-	outer := partial.existence.with(secrets)
+	outer, trial := partial.existence.with(secrets), d.scope.WithColumns(partial).WithReads(new(Reads))
 	for i := 0; i < len(items) && err == nil; i++ {
 		partial.cells[n], partial.existence = items[i], outer
 		// A row guards its own cells; any other value is as secret as its list.
@@ -241,10 +241,25 @@ func (d *deriver) combine(rows []*Row, partial *Row, n int) ([]*Row, error) {
 		} else {
 			partial.setSecrets(n, secrets)
 		}
-		rows, err = d.combine(rows, partial, n+1)
+		if n+1 < len(d.Each.loops) || !d.plainlyUnwanted(trial) {
+			rows, err = d.combine(rows, partial, n+1)
+		}
 	}
 	partial.cells[n] = nil
 	return rows, err
+}
+
+// plainlyUnwanted spares a block the making of a row that its where leaves out
+// without a secret, a roll or an error. Each of 1,000 briefings may pick its few
+// rows from thousands.
+func (d *deriver) plainlyUnwanted(trial *Scope) bool {
+	where := d.Each.where
+	if where == nil || d.Name != "" || len(d.Lets) > 0 || len(where.functions) > 0 {
+		return false
+	}
+	d.m.scope, *trial.reads = trial, Reads{}
+	v, err := where.run(d.m)
+	return err == nil && !trial.Truth(v, where.Pos) && len(trial.reads.All) == 0 && d.m.spend(callSteps+len(where.Source)/2, where.Pos) == nil
 }
 
 // keyOf returns a value as a key or a part of one.

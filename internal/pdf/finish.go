@@ -93,16 +93,24 @@ func reachable(pages []*stream) (all []*stream) {
 	return all
 }
 
-// recode encodes again, for this file alone, the streams in which a char has moved.
+// recode encodes again the streams in which a char has moved. Other files that
+// move the same chars in the same way share the result.
 func (f *file) recode(streams []*stream) {
 	if len(f.moved) == 0 {
 		return
 	}
-	streams = slices.DeleteFunc(slices.Clone(streams), func(s *stream) bool {
-		return !slices.ContainsFunc(s.chars, func(c *char) bool { return f.moved[c] != 0 })
-	})
 	data := make([][]byte, len(streams))
-	parallel.Each(len(streams), func(i int) { data[i] = f.writer.encode(streams[i].draw, f.moved).data })
+	parallel.Each(len(streams), func(i int) {
+		var moves []byte
+		for place, c := range streams[i].chars {
+			if code := f.moved[c]; code != 0 {
+				moves = fmt.Append(moves, place, code, ";")
+			}
+		}
+		if data[i] = streams[i].data; moves != nil {
+			data[i] = f.writer.recoded.get(recodeKey{streams[i], string(moves)}, func() []byte { return f.writer.encode(streams[i].draw, f.moved).data })
+		}
+	})
 	for i, s := range streams {
 		f.recoded[s] = data[i]
 	}

@@ -27,12 +27,18 @@ type Writer struct {
 	forms    memo[formKey, *stream]
 	tinted   memo[*canvas.Form, bool]
 	faces    memo[faceKey, *face]
+	recoded  memo[recodeKey, []byte]
 	encoders sync.Pool
 }
 
 type pageKey struct {
 	page    *canvas.Page
 	inlined string // a flag for each form that the page uses
+}
+
+type recodeKey struct {
+	stream *stream
+	moves  string
 }
 
 type formKey struct {

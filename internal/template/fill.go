@@ -179,6 +179,9 @@ func (f *Filled) let(l let, scope *eval.Scope) eval.Value {
 	if l.expr == nil || f.refused {
 		return eval.Nothing{}
 	}
+	if l.fixed != nil {
+		return l.fixed
+	}
 	v, err := l.expr.Eval(scope)
 	if err != nil {
 		f.fail(err)

@@ -16,9 +16,9 @@ const largeBody, largeLeast = 18 * style.Pt, 16 * style.Pt
 func (l *look) resolveSheet() {
 	settings := l.design.settings
 	l.sheet = &style.Sheet{Language: settings.Language, Colors: l.colors, Blocks: map[string]*style.Block{}}
-	byName := map[string][]definition{"body": nil}
-	for _, d := range l.definitions {
-		if d.section == "styles" {
+	byName := map[string][]*definition{"body": nil}
+	for i := range l.definitions {
+		if d := &l.definitions[i]; d.section == "styles" {
 			byName[d.name] = append(byName[d.name], d)
 		}
 	}
@@ -74,7 +74,7 @@ func enlarge(b *style.Block) {
 }
 
 // resolveStyle works out a style, for the heirs that are like it.
-func (l *look) resolveStyle(name string, byName map[string][]definition, heirs []string) *style.Block {
+func (l *look) resolveStyle(name string, byName map[string][]*definition, heirs []string) *style.Block {
 	if block, ok := l.sheet.Blocks[name]; ok {
 		return block
 	}
@@ -83,7 +83,7 @@ func (l *look) resolveStyle(name string, byName map[string][]definition, heirs [
 	for _, d := range byName[name] {
 		if i := slices.IndexFunc(styleKeys, func(key styleKey) bool { return key.name == d.key }); i >= 0 {
 			styleKeys[i].apply(&r, &block, d.text)
-			l.fail(r.take(d.key), d)
+			l.fail(r.take(d.key), *d)
 		}
 	}
 	l.sheet.Blocks[name] = &block
@@ -91,7 +91,7 @@ func (l *look) resolveStyle(name string, byName map[string][]definition, heirs [
 }
 
 // startOf returns what a style has before its own keys apply.
-func (l *look) startOf(name string, byName map[string][]definition, chain []string) style.Block {
+func (l *look) startOf(name string, byName map[string][]*definition, chain []string) style.Block {
 	if name == "body" {
 		size := scaled(10*style.Pt, l.zoom)
 		return style.Block{Text: style.Text{Family: l.fonts["body"], Weight: 400, Size: size, Leading: size * 13 / 10, Color: l.colors["ink"]}}
@@ -102,9 +102,9 @@ func (l *look) startOf(name string, byName map[string][]definition, chain []stri
 		}
 		switch _, exists := byName[d.text]; {
 		case !exists:
-			l.fail(mistake("there is no style called %q", d.text).Suggest(d.text, slices.Sorted(maps.Keys(byName))), d)
+			l.fail(mistake("there is no style called %q", d.text).Suggest(d.text, slices.Sorted(maps.Keys(byName))), *d)
 		case slices.Contains(chain, d.text) || len(chain) > maxDepth:
-			l.fail(mistake("the style %q is like itself", name).Hintf(`remove this "like", or name another style`), d)
+			l.fail(mistake("the style %q is like itself", name).Hintf(`remove this "like", or name another style`), *d)
 		case d.text != "body":
 			return *l.resolveStyle(d.text, byName, chain)
 		}

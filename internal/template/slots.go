@@ -20,9 +20,10 @@ type slot struct {
 
 // A let is a name that a template works out from its slots.
 type let struct {
-	name string
-	expr *eval.Expr
-	late bool // it waits for has_body
+	name  string
+	expr  *eval.Expr
+	late  bool       // it waits for has_body
+	fixed eval.Value // if it is the same for all rows
 }
 
 func (d *Design) compileSlots() {
@@ -61,6 +62,9 @@ func (d *Design) compileSlots() {
 		l := let{name: name, expr: d.compileExpr(lets[name][len(lets[name])-1], name)}
 		if l.late = l.expr != nil && slices.ContainsFunc(late, l.expr.Mentions); l.late {
 			late = append(late, name)
+		}
+		if l.expr != nil && d.known.decide(l.expr) {
+			l.fixed, _ = l.expr.Eval(d.known.scope) // a mistake is reported with the first row
 		}
 		d.lets = append(d.lets, l)
 	}

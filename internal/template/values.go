@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"kitpress/internal/diag"
-	"kitpress/internal/lazy"
 	"kitpress/internal/setting"
 	"kitpress/layout/box"
 	"kitpress/layout/canvas"
@@ -122,14 +122,27 @@ func scaled(l style.Length, millionths int64) style.Length {
 	return (l*style.Length(millionths) + canvas.One/2) / canvas.One
 }
 
-var spacedPattern = lazy.Regexp(`\d\s+(mm|cm|in|pt|%)|\s[+-]\s+`)
-
 // fields splits at spaces, but not inside "5 mm" or "100% - 4mm".
 func fields(text string) []string {
-	if strings.Contains(text, " ") {
-		text = spacedPattern().ReplaceAllStringFunc(text, func(match string) string { return strings.Join(strings.Fields(match), "") })
+	words := strings.Fields(text)
+	joined := words[:0]
+	for i := 0; i < len(words); i++ {
+		switch word, last := words[i], len(joined)-1; {
+		case last >= 0 && (word == "+" || word == "-") && i+1 < len(words):
+			i++
+			joined[last] += word + words[i]
+		case last >= 0 && startsWithUnit(word) && strings.TrimRight(joined[last], "0123456789") != joined[last]:
+			joined[last] += word
+		default:
+			joined = append(joined, word)
+		}
 	}
-	return strings.Fields(text)
+	return joined
+}
+
+func startsWithUnit(word string) bool {
+	letters := word[:len(word)-len(strings.TrimLeftFunc(word, unicode.IsLetter))]
+	return word[0] == '%' || letters == "mm" || letters == "cm" || letters == "in" || letters == "pt"
 }
 
 // distance reads a sum of lengths and percentages.

@@ -69,7 +69,7 @@ func (s *Shape) filled(look *Look, r style.Rect, overhang style.Sides) canvas.It
 			pattern = append(pattern, canvas.Ellipse(grown(style.Rect{X: focus.X, Y: focus.Y}, style.AllSides(i*band)))...)
 		}
 	}
-	return clipped(canvas.List{&canvas.Shape{Path: pattern, Fill: look.Fill, EvenOdd: true}}, s.path(r, overhang))
+	return clipped(canvas.List{&canvas.Shape{Path: pattern, Fill: look.Fill, EvenOdd: s.Kind == Rings}}, s.path(r, overhang))
 }
 
 // polar returns the point at a distance from another, clockwise from straight up.

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/jpeg"
 	"io"
+	"slices"
 	"sync"
 
 	"github.com/klauspost/compress/zlib"
@@ -39,6 +40,10 @@ func (r *raster) encode(factor int) (*canvas.Samples, error) {
 	if err != nil {
 		return nil, err
 	}
+	if photograph, ok := pixels.(*image.YCbCr); ok && factor > 1 && hasColor(photograph) {
+		reduced := reducePhotograph(photograph, factor)
+		return withJPEG(&canvas.Samples{Width: reduced.Rect.Dx(), Height: reduced.Rect.Dy(), Channels: 3}, reduced)
+	}
 	reduced := Reduce(pixels, factor)
 	samples := &canvas.Samples{Width: reduced.Rect.Dx(), Height: reduced.Rect.Dy(), Channels: 3}
 	if !reduced.Opaque() {
@@ -61,8 +66,12 @@ func (r *raster) encode(factor int) (*canvas.Samples, error) {
 		}
 		photograph = grey
 	}
+	return withJPEG(samples, photograph)
+}
+
+func withJPEG(samples *canvas.Samples, photograph image.Image) (*canvas.Samples, error) {
 	var data bytes.Buffer
-	err = jpeg.Encode(&data, photograph, &jpeg.Options{Quality: jpegQuality})
+	err := jpeg.Encode(&data, photograph, &jpeg.Options{Quality: jpegQuality})
 	samples.JPEG, samples.Data = true, data.Bytes()
 	return samples, err
 }
@@ -85,6 +94,12 @@ func separateAlpha(pixels *image.RGBA) []byte {
 		}
 	}
 	return alpha
+}
+
+// hasColor looks at the middle row, which is enough to know most photographs.
+func hasColor(p *image.YCbCr) bool {
+	size := chromaSize(p)
+	return slices.ContainsFunc(p.Cb[size.Y/2*p.CStride:][:size.X], func(blueness byte) bool { return blueness != 128 })
 }
 
 func isGrey(pixels *image.RGBA) bool {

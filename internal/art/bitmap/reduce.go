@@ -16,27 +16,55 @@ func Reduce(pixels image.Image, factor int) *image.RGBA {
 		return reduced
 	}
 	row := image.NewRGBA(image.Rect(0, 0, from.Dx(), 1))
-	columns := make([]uint32, len(row.Pix))
-	for y := range h {
-		top, bottom := y*from.Dy()/h, (y+1)*from.Dy()/h
+	average(reduced.Pix, reduced.Rect.Max, from.Size(), 4, func(y int) []byte {
+		draw.Draw(row, row.Rect, pixels, from.Min.Add(image.Pt(0, y)), draw.Src)
+		return row.Pix
+	})
+	return reduced
+}
+
+// reducePhotograph is Reduce without the conversion to red, green and blue and back.
+func reducePhotograph(from *image.YCbCr, factor int) *image.YCbCr {
+	size := from.Rect.Size()
+	to := image.NewYCbCr(image.Rect(0, 0, max(1, size.X/factor), max(1, size.Y/factor)), image.YCbCrSubsampleRatio420)
+	average(to.Y, to.Rect.Max, size, 1, func(y int) []byte { return from.Y[y*from.YStride:] })
+	for _, plane := range [][2][]byte{{to.Cb, from.Cb}, {to.Cr, from.Cr}} {
+		average(plane[0], chromaSize(to), chromaSize(from), 1, func(y int) []byte { return plane[1][y*from.CStride:] })
+	}
+	return to
+}
+
+func chromaSize(p *image.YCbCr) image.Point {
+	last := p.COffset(p.Rect.Max.X-1, p.Rect.Max.Y-1)
+	return image.Pt(last%p.CStride+1, last/p.CStride+1)
+}
+
+// average fills pixels of a size with the means of a larger picture's, whose rows it asks for in turn.
+func average(pixels []byte, size, from image.Point, channels int, row func(y int) []byte) {
+	// covered returns what the ith of so many pixels replaces: at least one.
+	covered := func(i, count, all int) (start, end int) { return i * all / count, max((i+1)*all/count, i*all/count+1) }
+	lefts, rights := make([]int, size.X), make([]int, size.X)
+	for x := range size.X {
+		lefts[x], rights[x] = covered(x, size.X, from.X)
+	}
+	columns := make([]uint32, channels*from.X)
+	for y := range size.Y {
+		top, bottom := covered(y, size.Y, from.Y)
 		clear(columns)
 		for line := top; line < bottom; line++ {
-			draw.Draw(row, row.Rect, pixels, from.Min.Add(image.Pt(0, line)), draw.Src)
-			for i, v := range row.Pix[:len(columns)] {
+			for i, v := range row(line)[:len(columns)] {
 				columns[i] += uint32(v)
 			}
 		}
-		for x := range w {
-			left, right := x*from.Dx()/w, (x+1)*from.Dx()/w
-			count := uint64((right - left) * (bottom - top))
-			for channel := range 4 {
+		for x, left := range lefts {
+			count := uint64((rights[x] - left) * (bottom - top))
+			for channel := range channels {
 				sum := count / 2
-				for i := 4*left + channel; i < 4*right; i += 4 {
+				for i := channels*left + channel; i < channels*rights[x]; i += channels {
 					sum += uint64(columns[i])
 				}
-				reduced.Pix[y*reduced.Stride+4*x+channel] = byte(sum / count)
+				pixels[(y*size.X+x)*channels+channel] = byte(sum / count)
 			}
 		}
 	}
-	return reduced
 }
