@@ -4,7 +4,6 @@ import (
 	"crypto/rand"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -50,7 +49,7 @@ func rollCommand() *cobra.Command {
 			} else {
 				results, problems = build.Roll(requests[0], what, input != nil, seed, times)
 			}
-			if printProblems(problems); slices.ContainsFunc(problems, func(p *diag.Problem) bool { return p.Severity == diag.Error }) {
+			if printProblems(problems); diag.AnyError(problems) {
 				return errReported
 			}
 			for _, result := range results {

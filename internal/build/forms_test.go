@@ -37,12 +37,9 @@ func wordsOf(b *Build, item string) string {
 }
 
 func fieldNames(items canvas.List) (names []string) {
-	for _, item := range items {
-		switch item := item.(type) {
-		case *canvas.Group:
-			names = append(names, fieldNames(item.Items)...)
-		case *canvas.Field:
-			names = append(names, item.Name)
+	for item := range items.All(func(*canvas.Form) bool { return false }) {
+		if field, ok := item.(*canvas.Field); ok {
+			names = append(names, field.Name)
 		}
 	}
 	return names

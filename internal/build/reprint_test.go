@@ -50,19 +50,15 @@ func reprinted(t *testing.T, dir string, edits files) *Reprint {
 // drawnText returns the words that lists draw.
 func drawnText(lists ...canvas.List) string {
 	var text strings.Builder
-	for _, item := range slices.Concat(lists...) {
-		switch item := item.(type) {
-		case *canvas.Run:
-			for _, word := range item.Words {
-				if text.WriteString(word.Word.Text); word.SpaceAfter {
+	for item := range slices.Concat(lists...).All(nil) {
+		if run, ok := item.(*canvas.Run); ok {
+			for _, word := range run.Words {
+				text.WriteString(word.Word.Text)
+				if word.SpaceAfter {
 					text.WriteByte(' ')
 				}
 			}
 			text.WriteByte(' ')
-		case *canvas.Group:
-			text.WriteString(drawnText(item.Items))
-		case *canvas.Use:
-			text.WriteString(drawnText(item.Form.Items))
 		}
 	}
 	return text.String()

@@ -1,7 +1,6 @@
 package build
 
 import (
-	"cmp"
 	"os"
 	"path"
 	"path/filepath"
@@ -9,6 +8,7 @@ import (
 	"strings"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/kit"
 	"kitpress/internal/output"
 	"kitpress/internal/pack"
 	"kitpress/internal/pdf"
@@ -20,7 +20,7 @@ import (
 func (b *Build) Folder(out string) string {
 	k := b.Press.Kit
 	switch {
-	case isPDF(out):
+	case output.IsPDF(out):
 		return filepath.Dir(out)
 	case out != "":
 		return out
@@ -35,8 +35,6 @@ func (b *Build) Folder(out string) string {
 	}
 	return filepath.Join("out", output.SafeName(k.Name))
 }
-
-func isPDF(out string) bool { return source.Ext(out) == ".pdf" }
 
 // Encode returns the bytes of files, or nil after an error.
 func (b *Build) Encode(files []*press.File) []output.File {
@@ -56,7 +54,7 @@ func (b *Build) Encode(files []*press.File) []output.File {
 // Aim fits the files to an -o that names one PDF, which must then be the only
 // item. A booklet goes beside it.
 func (b *Build) Aim(out string) {
-	if !isPDF(out) || b.Failed() {
+	if !output.IsPDF(out) || b.Failed() {
 		return
 	}
 	files := slices.DeleteFunc(slices.Clone(b.Files), func(f *press.File) bool { return f.Run == nil || b.holder == nil && path.Dir(f.Path) != "." })
@@ -76,7 +74,7 @@ func (b *Build) Aim(out string) {
 // It returns the earlier results that it removed.
 func (b *Build) Write(out string, files []output.File) (removed []string, err error) {
 	k, folder := b.Press.Kit, b.Folder(out)
-	if isPDF(out) {
+	if output.IsPDF(out) {
 		return nil, output.WriteFiles(folder, files, b.Sources())
 	}
 	batch := output.Batch{Owner: b.Owner(), Files: files, Sources: b.Sources(), Supersedes: b.supersedes}
@@ -121,9 +119,13 @@ func (b *Build) supersedes(result string) bool {
 		return b.Whole && !slices.ContainsFunc(b.Press.Packs.Holders, func(h *pack.Holder) bool { return b.holderFolder(h) == path.Dir(result) })
 	case b.Whole:
 		return !nested || folder == "packs" || !slices.Contains(reserved, folder)
+	case nested && slices.Contains(reserved, folder):
+		return false // though an item may have its name
 	}
+	// rules-booklet.pdf may be an item by itself, and not the booklet of rules.
+	isItem := slices.ContainsFunc(b.Press.Kit.Items, func(item *kit.Item) bool { return result == output.SafeName(item.Name)+".pdf" })
 	return slices.ContainsFunc(b.Runs, func(run *press.Run) bool {
 		name := output.SafeName(run.Item.Name)
-		return cmp.Or(nested && folder == name, result == name+".pdf", result == name+"-booklet.pdf")
+		return nested && folder == name || result == name+".pdf" || result == name+"-booklet.pdf" && !isItem
 	})
 }

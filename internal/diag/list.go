@@ -3,10 +3,7 @@ package diag
 import (
 	"cmp"
 	"errors"
-	"path"
-	"runtime/debug"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 )
@@ -114,20 +111,4 @@ func (p Pos) fileName() string {
 		return ""
 	}
 	return p.File.Name
-}
-
-// Recover, when deferred, turns a panic into an error that says where it arose.
-func (l *List) Recover() {
-	fault := recover()
-	if fault == nil {
-		return
-	}
-	var places []string
-	for line := range strings.Lines(string(debug.Stack())) {
-		if fields := strings.Fields(line); strings.HasPrefix(line, "\t") && strings.Contains(line, "kitpress") && len(places) < 6 {
-			places = append(places, path.Base(fields[0]))
-		}
-	}
-	l.Add(Errorf(Pos{}, "kitpress itself has failed: %v (%s)", fault, strings.Join(places, " ")).
-		Hintf("please report this, with the files that cause it"))
 }

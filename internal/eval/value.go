@@ -229,7 +229,7 @@ func (m *machine) print(v Value, at diag.Pos) (string, error) {
 		if len(v.Blocks) == 0 {
 			return doc.Plain(v.Spans), nil
 		}
-		if only, ok := v.Blocks[0].(*doc.Paragraph); ok && len(v.Blocks) == 1 {
+		if only := doc.OnlyParagraph(v.Blocks); only != nil {
 			return doc.Plain(only.Spans), nil
 		}
 		return "", diag.Errorf(at, "only plain text can stand here, not paragraphs or a table").

@@ -39,7 +39,7 @@ func (c catalog) shelf(key string) *shelf {
 	scope = scope.WithOccasion(eval.Occasion{Seed: scope.Occasion().Seed, Subject: "random table", Row: key})
 	for _, name := range c.Texts() {
 		file, err := c.Root.Text(name)
-		if err != nil || !strings.Contains(c.looseTexts.get(file, func() string { return looseKey(file.Text) }), key) {
+		if err != nil || !strings.Contains(c.looseTexts.Get(file, func() string { return looseKey(file.Text) }), key) {
 			continue
 		}
 		if blocks := (&sieve{key: key}).keep(c.tree(file)); slices.ContainsFunc(blocks, isNotHeading) {

@@ -12,11 +12,13 @@ import (
 	"sync"
 
 	"kitpress/internal/art"
+	"kitpress/internal/data"
 	"kitpress/internal/diag"
 	"kitpress/internal/eval"
 	"kitpress/internal/markdown"
 	"kitpress/internal/source"
 	"kitpress/layout/doc"
+	"kitpress/layout/parallel"
 )
 
 // Env is what all of a build's texts share.
@@ -37,12 +39,12 @@ type Env struct {
 // An Expander parses each text once. It is safe for concurrent use.
 type Expander struct {
 	Env
-	trees       memo[*diag.File, []doc.Block]
-	texts       memo[typed, []doc.Block]
-	expressions memo[typed, *eval.Expr]
-	loops       memo[typed, *eval.Each]
-	phrases     memo[typed, *eval.Phrase]
-	looseTexts  memo[*diag.File, string]
+	trees       parallel.Memo[*diag.File, []doc.Block]
+	texts       parallel.Memo[typed, []doc.Block]
+	expressions parallel.Memo[typed, *eval.Expr]
+	loops       parallel.Memo[typed, *eval.Each]
+	phrases     parallel.Memo[typed, *eval.Phrase]
+	looseTexts  parallel.Memo[*diag.File, string]
 	names       sync.Map // from a *diag.File to its name in Root
 	shelves     sync.Map // from the looseKey of a title to its *shelf
 	vault       func() *fileIndex
@@ -93,13 +95,13 @@ func (x *Expander) Book(job Job, names []string) []doc.Block {
 
 // Source is like File, for a text with expressions that is not in Root.
 func (x *Expander) Source(job Job, file *diag.File) []doc.Block {
-	tree := x.trees.get(file, func() []doc.Block { return x.check(markdown.Parse(file, markdown.Kit, x.Problems)) })
+	tree := x.trees.Get(file, func() []doc.Block { return x.check(markdown.Parse(file, markdown.Kit, x.Problems)) })
 	return x.finish(job, x.start(job.Scope, true).blocks(tree))
 }
 
 // Text returns the Markdown of a slot or a template, in which {{ }} always holds an expression.
 func (x *Expander) Text(job Job, text string, at diag.Pos) []doc.Block {
-	tree := x.texts.get(typed{text, at}, func() []doc.Block { return x.check(markdown.ParseText(text, at, markdown.Kit, x.Problems)) })
+	tree := x.texts.Get(typed{text, at}, func() []doc.Block { return x.check(markdown.ParseText(text, at, markdown.Kit, x.Problems)) })
 	return x.finish(job, x.start(job.Scope, true).blocks(tree))
 }
 
@@ -114,6 +116,11 @@ func (x *Expander) cell(scope *eval.Scope, text string, at diag.Pos) []doc.Block
 
 // open is the only way to a text file.
 func (x *Expander) open(name string, at diag.Pos, scope *eval.Scope) (*diag.File, error) {
+	// As text, a table would pass by the secrets of its columns; so would the kit's own files.
+	if data.Readable(name) {
+		return nil, diag.Errorf(at, "%s holds data, so it cannot be included as text", name).
+			Hintf("to print a table's rows, write {{ table(%s) }}", data.Name(source.Stem(name)))
+	}
 	file, err := x.Root.Text(name)
 	if err != nil {
 		return nil, err
@@ -135,7 +142,7 @@ func (x *Expander) read(name string, at diag.Pos, scope *eval.Scope) {
 }
 
 func (x *Expander) tree(file *diag.File) []doc.Block {
-	return x.trees.get(file, func() []doc.Block {
+	return x.trees.Get(file, func() []doc.Block {
 		if x.Kit {
 			return x.check(markdown.Parse(file, markdown.Kit, x.Problems))
 		}

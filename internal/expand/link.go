@@ -211,7 +211,7 @@ func (f *finisher) checkElsewhere(page, fragment string, wiki bool, at diag.Pos)
 	if err != nil || strings.Contains(file.Text, "{{") { // its headings may be computed
 		return nil
 	}
-	if !strings.Contains(f.looseTexts.get(file, func() string { return looseKey(file.Text) }), strings.TrimRight(looseKey(fragment), "0123456789")) {
+	if !strings.Contains(f.looseTexts.Get(file, func() string { return looseKey(file.Text) }), strings.TrimRight(looseKey(fragment), "0123456789")) {
 		return noHeading(fragment, nil, at)
 	}
 	return nil

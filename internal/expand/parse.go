@@ -2,12 +2,12 @@ package expand
 
 import (
 	"strings"
-	"sync"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/eval"
 	"kitpress/internal/markdown"
 	"kitpress/layout/doc"
+	"kitpress/layout/parallel"
 )
 
 // typed is some text and where it stands.
@@ -16,39 +16,9 @@ type typed struct {
 	at   diag.Pos
 }
 
-// A memo computes the value for each key once.
-type memo[K comparable, V any] struct {
-	mu      sync.RWMutex
-	entries map[K]*memoEntry[V]
-}
-
-type memoEntry[V any] struct {
-	once  sync.Once
-	value V
-}
-
-func (m *memo[K, V]) get(key K, compute func() V) V {
-	m.mu.RLock()
-	entry := m.entries[key]
-	m.mu.RUnlock()
-	if entry == nil {
-		m.mu.Lock()
-		if m.entries == nil {
-			m.entries = map[K]*memoEntry[V]{}
-		}
-		if entry = m.entries[key]; entry == nil {
-			entry = new(memoEntry[V])
-			m.entries[key] = entry
-		}
-		m.mu.Unlock()
-	}
-	entry.once.Do(func() { entry.value = compute() })
-	return entry.value
-}
-
 // parsed returns nil for a text whose mistake has been reported.
-func parsed[T any](x *Expander, known *memo[typed, *T], parse func(string, diag.Pos) (*T, error), text string, at diag.Pos) *T {
-	return known.get(typed{text, at}, func() *T {
+func parsed[T any](x *Expander, known *parallel.Memo[typed, *T], parse func(string, diag.Pos) (*T, error), text string, at diag.Pos) *T {
+	return known.Get(typed{text, at}, func() *T {
 		result, err := parse(text, at)
 		x.Problems.AddAt(at, err)
 		return result

@@ -40,7 +40,7 @@ func (k *Kit) readLoneItem(name string, overrides []source.Entry) {
 // readBook reads a folder of Markdown as one book.
 func (k *Kit) readBook(dir string, overrides []source.Entry) {
 	files, err := k.Root.Walk(dir, func(folder string) bool {
-		return k.isKit(folder) || k.Root.Exists(path.Join(folder, ".kitpress")) || path.Base(folder) == "node_modules"
+		return k.isKit(folder) || k.IsResults(folder) || path.Base(folder) == "node_modules"
 	})
 	k.problems.Add(err)
 	item := newItem(k.Name, k.Root.Place(dir), "book")

@@ -11,6 +11,7 @@ import (
 
 	"kitpress/internal/data"
 	"kitpress/internal/diag"
+	"kitpress/internal/output"
 	"kitpress/internal/source"
 )
 
@@ -143,6 +144,11 @@ func isKitFile(base string) bool {
 func (k *Kit) isKit(folder string) bool {
 	files, _, _ := k.Root.List(folder)
 	return slices.ContainsFunc(files, func(name string) bool { return isKitFile(path.Base(name)) })
+}
+
+// IsResults reports whether a folder of the root holds what kitpress has written.
+func (k *Kit) IsResults(folder string) bool {
+	return k.Root.Exists(path.Join(folder, output.StateFolder))
 }
 
 // IsMarkdown reports whether a file's ending is that of Markdown.

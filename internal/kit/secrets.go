@@ -121,7 +121,7 @@ func (s *Secrets) holds(secret *eval.Secret, reader *eval.Scope, own bool) bool 
 	}
 	scope = scope.With("own", eval.Bool(own)).WithLazy("holder", func(*eval.Scope) (eval.Value, error) { return reader.Lookup("holder", secret.Pos) })
 	holds, err := secret.Rule.Truth(scope)
-	if err != nil && !errors.Is(err, eval.ErrNoColumn) && !strings.Contains(err.Error(), errAnyone.Error()) {
+	if err != nil && !errors.Is(err, eval.ErrNoColumn) && !errors.Is(err, errAnyone) {
 		s.kit.problems.Add(err)
 	}
 	return holds && err == nil
@@ -136,7 +136,7 @@ func (s *Secrets) markFiles() {
 		return
 	}
 	files, err := s.kit.Root.Walk(".", func(folder string) bool {
-		return folder == "templates" || folder == "fonts" || s.kit.Root.Exists(path.Join(folder, ".kitpress"))
+		return folder == "templates" || folder == "fonts" || s.kit.IsResults(folder)
 	})
 	s.kit.problems.Add(err)
 	s.byFile, s.fileOf = map[string]*eval.Secret{}, map[*eval.Secret]string{}

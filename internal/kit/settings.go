@@ -90,7 +90,7 @@ func (k *Kit) readWaivers(under source.Entry) {
 func parseOverrides(typed []string, problems *diag.List) []source.Entry {
 	var entries []source.Entry
 	for _, pair := range typed {
-		at := diag.Pos{File: &diag.File{Name: "--set " + pair}}
+		at := diag.Named("--set " + pair)
 		key, value, found := strings.Cut(pair, "=")
 		if !found {
 			problems.Add(diag.Errorf(at, "this has no value").Hintf("write a key, = and a value, as in --set paper=letter"))

@@ -4,6 +4,8 @@ package output
 
 import (
 	"bytes"
+	"errors"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -77,4 +79,20 @@ func WriteFiles(name string, files []File, sources []string) error {
 // WriteFile replaces one file, so that it is never half written.
 func WriteFile(name string, data []byte) error {
 	return WriteFiles(filepath.Dir(name), []File{{filepath.Base(name), data}}, nil)
+}
+
+// Create writes a file that must not exist yet, and leaves none after an error.
+func Create(root *os.Root, file File) error {
+	if err := root.MkdirAll(path.Dir(file.Path), 0o777); err != nil {
+		return err
+	}
+	opened, err := root.OpenFile(file.Path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = opened.Write(file.Data)
+	if err = errors.Join(err, opened.Close()); err != nil {
+		root.Remove(file.Path)
+	}
+	return err
 }

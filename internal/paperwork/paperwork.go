@@ -4,13 +4,12 @@
 package paperwork
 
 import (
-	"sync"
-
 	"kitpress/internal/diag"
 	"kitpress/internal/eval"
 	"kitpress/internal/kit"
 	"kitpress/internal/pack"
 	"kitpress/internal/press"
+	"kitpress/layout/parallel"
 	"kitpress/templates"
 )
 
@@ -19,7 +18,7 @@ type Office struct {
 	*press.Press
 	runs  []*press.Run
 	held  map[*pack.Holder][]holding
-	items sync.Map // name to func() *kit.Item
+	items parallel.Memo[string, *kit.Item]
 }
 
 // A holding is one holder's copies of one item.
@@ -46,12 +45,11 @@ func New(p *press.Press, runs []*press.Run) *Office {
 // Make sets one of the paperwork items, which reads facts by their names. It
 // returns nil after an error.
 func (o *Office) Make(name string, facts Facts) *press.Run {
-	load, _ := o.items.LoadOrStore(name, sync.OnceValue(func() *kit.Item {
+	item := o.items.Get(name, func() *kit.Item {
 		text, err := templates.Files.ReadFile("paperwork/" + name + ".md")
 		o.Problems.Add(err)
 		return o.Kit.Paperwork(name, &diag.File{Name: "(built-in) " + name + ".md", Text: string(text)})
-	}))
-	item := load.(func() *kit.Item)()
+	})
 	if item == nil {
 		return nil
 	}
@@ -79,11 +77,13 @@ func (o *Office) FileFor(name string, facts Facts, readers kit.Readers, holders 
 	} else if readers != kit.Control {
 		o.GuardFor(run, holders)
 	}
-	for _, file := range o.Files(run) {
-		file.Run, file.Readers, file.Prints = nil, readers, 0
-		return file
+	files := o.Files(run)
+	if len(files) == 0 {
+		return nil
 	}
-	return nil
+	whole := files[0]
+	whole.Run, whole.Readers, whole.Prints = nil, readers, 0
+	return whole
 }
 
 // Facts are named values, in order.

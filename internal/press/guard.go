@@ -161,8 +161,14 @@ func (l *leak) remedy(item *kit.Item) string {
 func (p *Press) secretPictures() map[string]kit.SecretFile {
 	pictures := map[string]kit.SecretFile{}
 	for _, file := range p.Kit.Secrets.Files {
-		if art.IsPicture(file.Name) {
-			if form, _ := p.Art.Image(".", file.Name, file.Secret.Pos); form != nil {
+		if !art.IsPicture(file.Name) {
+			continue
+		}
+		// As an icon, a drawing is in another ink, and so is another form.
+		image, _ := p.Art.Image(".", file.Name, file.Secret.Pos)
+		icon, _ := p.Art.Icon(file.Name, file.Secret.Pos)
+		for _, form := range []*canvas.Form{image, icon} {
+			if form != nil {
 				pictures[form.Source] = file
 			}
 		}

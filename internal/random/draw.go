@@ -71,12 +71,10 @@ const pointerWords = 4
 // onlyPoints reports whether the entry's text says no more than where to roll next.
 func (e *Entry) onlyPoints() bool {
 	linked, others := false, ""
-	for block := range doc.All(e.Text) {
-		for spans := range doc.Texts(block) {
-			for _, span := range spans {
-				if linked = linked || span.Link != nil; span.Link == nil {
-					others += " " + span.Text
-				}
+	for spans := range doc.AllTexts(e.Text) {
+		for _, span := range spans {
+			if linked = linked || span.Link != nil; span.Link == nil {
+				others += " " + span.Text
 			}
 		}
 	}
@@ -101,16 +99,14 @@ func throwIn(cup *dice.Cup, spans []doc.Span) string {
 
 // throwInBlocks adds the words of blocks to text.
 func throwInBlocks(cup *dice.Cup, text string, blocks []doc.Block) string {
-	for block := range doc.All(blocks) {
-		for spans := range doc.Texts(block) {
-			switch more := throwIn(cup, spans); {
-			case text == "" || more == "":
-				text += more
-			case strings.ContainsAny(text[len(text)-1:], ".!?:"):
-				text += " " + more
-			default:
-				text += "; " + more
-			}
+	for spans := range doc.AllTexts(blocks) {
+		switch more := throwIn(cup, spans); {
+		case text == "" || more == "":
+			text += more
+		case strings.ContainsAny(text[len(text)-1:], ".!?:"):
+			text += " " + more
+		default:
+			text += "; " + more
 		}
 	}
 	return text

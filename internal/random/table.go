@@ -82,12 +82,10 @@ func (t *Table) LeavesBlanks() bool {
 
 // Links returns the addresses to which the entry links.
 func (e *Entry) Links() (addresses []string) {
-	for block := range doc.All(e.blocks()) {
-		for spans := range doc.Texts(block) {
-			for _, span := range spans {
-				if span.Link != nil && span.Link.URL != "" {
-					addresses = append(addresses, span.Link.URL)
-				}
+	for spans := range doc.AllTexts(e.blocks()) {
+		for _, span := range spans {
+			if span.Link != nil && span.Link.URL != "" {
+				addresses = append(addresses, span.Link.URL)
 			}
 		}
 	}
@@ -138,10 +136,8 @@ func dieNamed(label string) (die Die, ok bool, err error) {
 // plain returns the words of blocks on one line.
 func plain(blocks []doc.Block) string {
 	var texts []string
-	for block := range doc.All(blocks) {
-		for spans := range doc.Texts(block) {
-			texts = append(texts, doc.Plain(spans))
-		}
+	for spans := range doc.AllTexts(blocks) {
+		texts = append(texts, doc.Plain(spans))
 	}
 	return strings.TrimSpace(strings.Join(texts, " "))
 }

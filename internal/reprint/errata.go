@@ -145,8 +145,11 @@ func (s *Snapshot) entries(old, now *Thing, withheld func(Passage) bool) (entrie
 		}
 		// A heading is old wording too.
 		section := is.Section
-		if heading := slices.IndexFunc(old.Text, func(p Passage) bool { return p.Text == was.Section }); section == "" && !withdrawn && heading >= 0 && !withheld(old.Text[heading]) {
-			section = was.Section
+		if section == "" && !withdrawn {
+			heading := slices.IndexFunc(old.Text, func(p Passage) bool { return p.Text == was.Section })
+			if heading >= 0 && !withheld(old.Text[heading]) {
+				section = was.Section
+			}
 		}
 		before, after := contrast(was, is)
 		entries = append(entries, paperwork.Record(paperwork.Text("section", section), paperwork.Number("page", page),

@@ -117,15 +117,13 @@ func (r *Record) WarnOfOldFigures(p *press.Press, runs []*press.Run) {
 	units := map[diag.Pos][]string{} // the words that follow the figure at that place
 	for _, run := range runs {
 		for _, t := range run.Things {
-			for block := range doc.All(t.Blocks) {
-				for spans := range doc.Texts(block) {
-					words := proseOf(spans)
-					for i, word := range words {
-						if word.typed && byOld[word.text] != nil {
-							texts[word.at] = words
-						} else if !word.typed && i+1 < len(words) {
-							units[word.at] = append(units[word.at], tellingWords(words[i+1].text)...)
-						}
+			for spans := range doc.AllTexts(t.Blocks) {
+				words := proseOf(spans)
+				for i, word := range words {
+					if word.typed && byOld[word.text] != nil {
+						texts[word.at] = words
+					} else if !word.typed && i+1 < len(words) {
+						units[word.at] = append(units[word.at], tellingWords(words[i+1].text)...)
 					}
 				}
 			}

@@ -7,7 +7,7 @@ import (
 	"kitpress/layout/doc"
 )
 
-// Marker returns a press.Reviser that puts a bar beside each passage that is not as it was printed.
+// Marker returns, for Press.Revise, what puts a bar beside each passage that is not as it was printed.
 func (r *Record) Marker() func(*kit.Item, pack.Copy, []doc.Block) []doc.Block {
 	versions := map[string]map[kind]*Thing{}
 	for name, item := range r.Items {

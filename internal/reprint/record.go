@@ -10,6 +10,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"kitpress/internal/diag"
@@ -108,12 +109,25 @@ func parse(text []byte, name string) (*Record, error) {
 	if record.Format < 1 || record.Items == nil {
 		return nil, damaged(0, "it has no format or no items")
 	}
-	for name, item := range record.Items {
-		if item == nil || !item.sound() || record.Before != nil && record.Before.Items[name] != nil && !record.Before.Items[name].sound() {
-			return nil, damaged(int64(max(bytes.Index(text, []byte(`"`+name+`"`)), 0)), "the item "+name+" is incomplete")
-		}
+	if name, found := record.incomplete(); found {
+		return nil, damaged(int64(max(bytes.Index(text, []byte(`"`+name+`"`)), 0)), "the item "+name+" is incomplete")
 	}
 	return record, nil
+}
+
+// incomplete returns the name of the first item that is not sound, in either edition.
+func (r *Record) incomplete() (name string, found bool) {
+	var before map[string]*Item
+	if r.Before != nil {
+		before = r.Before.Items
+	}
+	for _, name := range slices.Sorted(maps.Keys(merged(before, r.Items))) {
+		item, listed := r.Items[name]
+		if listed && (item == nil || !item.sound()) || before[name] != nil && !before[name].sound() {
+			return name, true
+		}
+	}
+	return "", false
 }
 
 func (item *Item) sound() bool {

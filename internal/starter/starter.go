@@ -97,7 +97,7 @@ func Write(dir string, files []output.File) (kept []string, err error) {
 		}
 	}
 	for i, file := range files {
-		if err := create(root, file); err != nil {
+		if err := output.Create(root, file); err != nil {
 			for _, written := range files[:i] {
 				root.Remove(written.Path)
 			}
@@ -110,21 +110,6 @@ func Write(dir string, files []output.File) (kept []string, err error) {
 func exists(root *os.Root, name string) bool {
 	_, err := root.Lstat(name)
 	return err == nil
-}
-
-func create(root *os.Root, file output.File) error {
-	if err := root.MkdirAll(path.Dir(file.Path), 0o777); err != nil {
-		return err
-	}
-	opened, err := root.OpenFile(file.Path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = opened.Write(file.Data)
-	if err = errors.Join(err, opened.Close()); err != nil {
-		root.Remove(file.Path)
-	}
-	return err
 }
 
 func place(dir, name string) diag.Pos {

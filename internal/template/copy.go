@@ -1,7 +1,6 @@
 package template
 
 import (
-	"errors"
 	"io/fs"
 	"os"
 	"path"
@@ -10,6 +9,7 @@ import (
 	"strings"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/output"
 	"kitpress/internal/source"
 	"kitpress/templates"
 )
@@ -74,13 +74,5 @@ func copyFile(builtIn, dir string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	file, err := root.OpenFile(target, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return "", err
-	}
-	_, err = file.Write(text)
-	if err = errors.Join(err, file.Close()); err != nil {
-		return "", errors.Join(err, root.Remove(target))
-	}
-	return filepath.FromSlash(target), nil
+	return filepath.FromSlash(target), output.Create(root, output.File{Path: target, Data: text})
 }

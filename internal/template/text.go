@@ -57,8 +57,8 @@ func spansOf(v eval.Value) ([]doc.Span, bool) {
 	if len(content.Blocks) == 0 {
 		return content.Spans, ok
 	}
-	only, ok := content.Blocks[0].(*doc.Paragraph)
-	if !ok || len(content.Blocks) > 1 {
+	only := doc.OnlyParagraph(content.Blocks)
+	if only == nil {
 		return nil, false
 	}
 	return only.Spans, true
@@ -133,7 +133,7 @@ func isSpace(spans []doc.Span) bool {
 func (f *Filled) appendValue(blocks []doc.Block, v eval.Value, at diag.Pos, scope *eval.Scope) []doc.Block {
 	spans, inline := spansOf(v)
 	if content, formatted := v.(eval.Content); formatted && !inline {
-		return append(blocks, content.Blocks...)
+		return append(blocks, f.withDesigns(content, at, scope)...)
 	}
 	if !inline {
 		text, err := scope.Print(v, at)
@@ -152,4 +152,15 @@ func (f *Filled) appendValue(blocks []doc.Block, v eval.Value, at diag.Pos, scop
 		}
 	}
 	return append(blocks, &doc.Paragraph{Pos: spans[0].Pos.Or(at), Spans: spans})
+}
+
+// withDesigns returns the blocks of a value. Any boxes among them are designed,
+// and checked for secrets, as they would be in the body.
+func (f *Filled) withDesigns(content eval.Content, at diag.Pos, scope *eval.Scope) []doc.Block {
+	for block := range doc.All(content.Blocks) {
+		if _, isBox := block.(*doc.Box); isBox {
+			return f.in.Markdown("{{ formatted }}", at, scope.With("formatted", content))
+		}
+	}
+	return content.Blocks
 }

@@ -30,6 +30,28 @@ func walk(blocks []Block, yield func(Block) bool) bool {
 	return true
 }
 
+// AllTexts yields the Texts of All the blocks.
+func AllTexts(blocks []Block) iter.Seq[[]Span] {
+	return func(yield func([]Span) bool) {
+		for block := range All(blocks) {
+			for spans := range Texts(block) {
+				if !yield(spans) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// OnlyParagraph returns nil unless blocks are one paragraph.
+func OnlyParagraph(blocks []Block) *Paragraph {
+	if len(blocks) != 1 {
+		return nil
+	}
+	paragraph, _ := blocks[0].(*Paragraph)
+	return paragraph
+}
+
 // Children yields the lists of blocks directly inside a block.
 func Children(block Block) iter.Seq[[]Block] {
 	return func(yield func([]Block) bool) {

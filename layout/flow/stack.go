@@ -28,10 +28,8 @@ type Stacked struct {
 // footnotes follow them.
 func Stack(env Env, blocks []doc.Block, width style.Length, options Options) Stacked {
 	j := &job{Env: env}
-	for block := range doc.All(blocks) {
-		for spans := range doc.Texts(block) {
-			j.addNotes(spans)
-		}
+	for spans := range doc.AllTexts(blocks) {
+		j.addNotes(spans)
 	}
 	base := cmp.Or(options.Base, env.Sheet.Block("body"))
 	s := j.setter(newLook(env.Sheet, base, options.Scope, length(cmp.Or(options.Scale, 1000))), width, endless)
