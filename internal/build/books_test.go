@@ -2,6 +2,7 @@ package build
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/png"
 	"regexp"
@@ -75,5 +76,16 @@ func TestPictureOnEveryPageIsStoredOnce(t *testing.T) {
 	_, pdf := bookWords(t, files{"images/map.png": picture.String(), "rules.md": strings.Repeat("![](images/map.png)\n\n\\page\n\n", 27)})
 	if n := len(regexp.MustCompile(`/Subtype ?/Image`).FindAll(pdf, -1)); n != 1 {
 		t.Errorf("stored %d times", n)
+	}
+}
+
+func TestEachOfSeveralRandomTablesTypedAsOneHasItsHead(t *testing.T) {
+	table := "|d4|Trait|\n|-|-|\n|1-4|brave|\n|**d100**|**Flaw**|\n"
+	for i := range 100 {
+		table += fmt.Sprintf("|%d|a flaw that is far too long to be folded, the %dth|\n", i+1, i)
+	}
+	words, _ := bookWords(t, files{"rules.md": table})
+	if words = strings.ToLower(words); strings.Count(words, "trait") != 1 || strings.Count(words, "d100") < 2 {
+		t.Errorf("%.300s", words)
 	}
 }

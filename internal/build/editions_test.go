@@ -15,7 +15,7 @@ func sampler(settings string) files {
 		"::: goal number=1 reward=+20 unit=Prestige\nGoal.\n:::\n\n::: person Ann icon=crown color=blue label=Watch\nPerson.\n:::\n\n" +
 		"::: statblock Sarn subtitle=Officer corner=3 STR=9\nStats.\n:::\n\n::: packed Dice count=2 note=Red detail=Bought\n:::\n\n" +
 		"::: matrix\n| | A | B |\n|---|---|---|\n| A | {{ tint(\"Hit\", \"good\") }} | {{ tint(\"Both\", \"heavy\") }} |\n| B | 1 | 2 |\n| C | 3 | 4 |\n:::\n"
-	all := files{"kit.yaml": "title: Lights of the Harbour\ncredits: By the committee\nstamp: false\nbooklet: false\n" + settings}
+	all := files{"kit.yaml": "title: Lights of the Harbour\ncredits: By the committee\nbooklet: false\n" + settings}
 	for _, name := range []string{"book", "booklet", "briefing", "handout", "sheet"} {
 		all[name+".md"] = "---\ntemplate: " + name + "\ntitle: Tides\nsubtitle: And currents\nlabel: Rules\nicon: anchor\nreaders: control\ncover: true\ncontents: true\n---\n" +
 			"# :anchor: High Water\n\n" + body + "\n# Low Water\n\n" + body

@@ -48,7 +48,8 @@ func openRecord(in kit.Input) (*Build, *reprint.Record, error) {
 	}
 	defer k.Root.Close()
 	if b.Press = (&press.Press{Kit: k}); k.Lone {
-		return nil, nil, diag.Errorf(flagPos(in.Path), "only a kit keeps a record of what is printed").Hintf("put the files in a folder with a %s", kit.File)
+		return nil, nil, diag.Errorf(flagPos(in.Path), "only a kit keeps a record of what is printed").
+			Hintf(`put a %s in the folder; for one book, move its chapters to text/ and add a rules.md with {{ include("text/*.md") }}`, kit.File)
 	}
 	record, err := reprint.Load(k)
 	return b, record, err

@@ -19,7 +19,7 @@ type fileIndex struct{ byBase map[string][]string }
 
 // pageParts returns the parts of a path in the form in which they are compared.
 func pageParts(name string) []string {
-	if kit.IsMarkdown(name) || source.Ext(name) == ".html" {
+	if name = strings.TrimRight(name, "/"); kit.IsMarkdown(name) || source.Ext(name) == ".html" {
 		name = strings.TrimSuffix(name, path.Ext(name))
 	}
 	parts := strings.FieldsFunc(name, func(r rune) bool { return r == '/' || r == '\\' })

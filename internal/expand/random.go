@@ -91,7 +91,7 @@ func (f *finisher) withDice(table *doc.Table) *doc.Table {
 	if f.job.Box == nil {
 		return table
 	}
-	head := mappedCells(table.Head, func(cell doc.Cell) (doc.Cell, bool) {
+	draw := func(cell doc.Cell) (doc.Cell, bool) {
 		only := onlyParagraph(cell.Blocks)
 		if only == nil {
 			return cell, false
@@ -111,9 +111,13 @@ func (f *finisher) withDice(table *doc.Table) *doc.Table {
 		image := &doc.Image{Alt: doc.Plain(only.Spans), Width: dieWidth, Form: &canvas.Form{Size: style.Size{W: dieWidth, H: height}, Items: items}}
 		cell.Blocks, cell.Align = withSpans(cell.Blocks, []doc.Span{{Pos: only.Pos, Kind: doc.InlineImage, Inset: &doc.Inset{Image: image}}}), style.AlignCenter
 		return cell, true
-	})
+	}
 	drawn := *table
-	drawn.Head = head
+	drawn.Head = mappedCells(table.Head, draw)
+	drawn.Body = mapped(table.Body, func(row doc.Row) (doc.Row, bool) {
+		changed := flow.IsInnerHead(row) && update(&row.Cells, mapped(row.Cells, draw))
+		return row, changed
+	})
 	return &drawn
 }
 

@@ -127,10 +127,30 @@ func (r *reader) code(blocks []doc.Block, at diag.Pos, node *ast.CodeBlock) []do
 	switch language := node.Info.Str(r.sourceBytes()); {
 	case r.homebrewery && len(blocks) == 0 && r.depth == 1 && (language == "css" || language == "metadata"):
 		return blocks // the brew's own settings
+	case r.homebrewery && code == "": // its older column break
+		return append(blocks, &doc.Break{Pos: at, Column: true})
+	case node.CodeBlockKind == ast.CodeBlockKindIndented && r.depth == 1 && isIndentedList(code):
+		inner := reader{source: code, mode: r.mode, problems: r.problems, depth: r.depth, cursor: cursor{Pos: at, fixed: true}}
+		inner.mask()
+		return append(blocks, inner.read()...)
 	case (language == "{=latex}" || language == "{=tex}") && breakCommands[code] != "":
 		return append(blocks, &doc.Break{Pos: at, Column: breakCommands[code] == "column"})
 	}
 	return append(blocks, &doc.Code{Pos: at, Text: code})
+}
+
+var listItem = lazy.Regexp(`^(?:[-*+]|\d+[.)]) +\S`)
+
+// isIndentedList reports whether what CommonMark takes for code is only a list that was typed too far in.
+func isIndentedList(code string) bool {
+	margin := len(code) - len(strings.TrimLeft(code, " \t"))
+	for line := range strings.Lines(code) {
+		words := strings.TrimLeft(line, " \t\n")
+		if words != "" && len(line)-len(words) <= margin && !listItem().MatchString(words) {
+			return false
+		}
+	}
+	return margin <= 3 // any further in, it would be code again
 }
 
 var callout = lazy.Regexp(`^\[!([\w-]+)(?:\|[^\]]*)?\][+-]?`)
@@ -190,8 +210,11 @@ func (r *reader) list(blocks []doc.Block, at diag.Pos, node *ast.List) []doc.Blo
 		}
 		list.Items = append(list.Items, item)
 	}
-	if r.contents > contents && len(list.Items) == 1 { // kramdown's "- TOC {:toc}"
-		return blocks
+	if len(list.Items) == 1 { // kramdown's "- TOC {:toc}", whose braces some converters drop
+		only := firstParagraph(list.Items[0].Blocks)
+		if r.contents > contents || r.mode == Foreign && len(list.Items[0].Blocks) == 1 && only != nil && doc.Plain(only.Spans) == "TOC" {
+			return blocks
+		}
 	}
 	return append(blocks, list)
 }

@@ -32,6 +32,10 @@ func (r *reader) fill(hole hole) {
 		r.wikilink(hole.start, typed)
 	case raisedHole:
 		r.add(doc.Span{Pos: r.pos(hole.start), Text: strings.Trim(typed, "^"), Marks: doc.Superscript})
+	case callHole:
+		r.problems.Add(diag.Warnf(r.pos(hole.start), "not-a-kit", "this prints as it is typed, because {{ }} is worked out only in a kit").
+			Hintf(`in a single file, put "template: book" in the front matter; a folder needs a kit.yaml, and an item with {{ include("text/*.md") }}`))
+		r.words(hole.start, hole.stop)
 	case literalHole:
 		r.words(hole.start, hole.stop)
 	case attributesHole:

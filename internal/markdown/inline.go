@@ -24,6 +24,8 @@ type inlineState struct {
 	noteStart int     // 1 + the index at which an inline note starts
 	keepLine  bool    // the next line end is kept, to part a callout's title from its text
 	inCell    bool
+	lineStart int  // the index of the first span of the line as it was typed
+	labelled  bool // a line end has been kept between labels
 }
 
 // A stretch is inline content of one of this package's own nodes.

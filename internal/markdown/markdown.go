@@ -83,7 +83,7 @@ type reader struct {
 	depth       int
 	wasTooDeep  bool // which is reported once, and explains any block that is then left open
 	notes       map[string]*note
-	inNote      bool
+	openNotes   []*note         // being read, the outermost first
 	contents    int             // how many requests for a table of contents have been passed over
 	closingTags map[string]bool // nil until an unknown tag is met
 	inline      inlineState

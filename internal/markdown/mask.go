@@ -22,6 +22,7 @@ const (
 	unclosedHole                   // {{ with no end
 	wikilinkHole                   // [[Page|label]], ![[image.png]]
 	raisedHole                     // the ^nd^ of 2^nd^
+	callHole                       // the {{ of what only a kit would work out
 	literalHole                    // Liquid output, or a path with spaces, in a link's target
 )
 
@@ -117,6 +118,7 @@ var (
 	properties   = lazy.Regexp(`^\{\s*[a-z-]+[=:][^{}]+\}`)
 	liquidTag    = lazy.Regexp(`^\{%[^{}]*%\}`)
 	liquidOutput = lazy.Regexp(`^\{\{\s*(?:site\.(?:base)?url\s*|[^{}|]*\|\s*(?:relative|absolute)_url\s*)\}\}`)
+	kitCall      = lazy.Regexp(`^\{\{ *(?:term|include|table|icon|qr|tint|markdown)\("`)
 	brewSpan     = lazy.Regexp(`^\{\{(?:pageNumber[^{}]*|(?:[^\s{}"]|"[^"{}]*")+ ?)`)
 )
 
@@ -200,6 +202,9 @@ func (m *masker) brace(at int, rest string, before byte) int {
 	default:
 		if found := liquidOutput().FindString(rest); found != "" {
 			return m.add(at, len(found), literalHole)
+		}
+		if !m.fenced && kitCall().MatchString(rest) {
+			return m.add(at, len("{{"), callHole)
 		}
 		// Without an end on its line, it opens a block.
 		if found := brewSpan().FindString(rest); m.homebrewery && found != "" && strings.TrimSpace(rest[len(found):]) != "" {

@@ -151,6 +151,11 @@ func (r *reader) table(blocks []doc.Block, at diag.Pos, node *tableNode) []doc.B
 	if node.aligns == nil {
 		return append(blocks, &Rows{doc.Table{Pos: at, Body: rows}})
 	}
+	// Converters leave one empty row at the end. Several are there to be written in.
+	if n := len(rows); r.mode == Foreign && n > node.heads+1 && !slices.ContainsFunc(rows[n-1].Cells, isFilled) &&
+		slices.ContainsFunc(rows[n-2].Cells, isFilled) && !slices.ContainsFunc(rows[n-2].Cells, func(c doc.Cell) bool { return c.RowSpan > 1 }) {
+		rows = rows[:n-1]
+	}
 	table := &doc.Table{Pos: at, Head: rows[:node.heads:node.heads], Body: rows[node.heads:]}
 	findHeads(table)
 	return append(blocks, table)

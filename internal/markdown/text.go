@@ -2,9 +2,9 @@ package markdown
 
 import (
 	"cmp"
+	"slices"
 	"sort"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/yuin/goldmark/v2/text"
@@ -48,7 +48,7 @@ func (r *reader) prose(start, stop int) {
 		before, rest := r.source[start:at], r.source[at:stop]
 		if name := iconName(rest); name != "" && !strings.HasSuffix(before, `\`) {
 			r.words(start, at)
-			r.add(doc.Span{Pos: r.pos(at), Kind: doc.Icon, Text: name})
+			r.icon(at, name)
 			start = at + len(name) + 2
 		} else if scheme := webScheme(before); scheme != "" && strings.HasPrefix(rest, "://") && r.inline.link == nil && r.inline.tagLink == nil {
 			address := at - len(scheme)
@@ -61,6 +61,16 @@ func (r *reader) prose(start, stop int) {
 		at = max(at+1, start)
 	}
 	r.words(start, stop)
+}
+
+// icon adds an icon or, for one of the Homebrewery's icon fonts, its name in brackets.
+func (r *reader) icon(offset int, name string) {
+	font, words, ok := strings.Cut(name, "_")
+	if ok && r.mode == Foreign && slices.Contains([]string{"fas", "far", "fab", "df", "ei", "gi"}, font) {
+		r.add(doc.Span{Pos: r.pos(offset), Text: "[" + strings.ReplaceAll(words, "_", " ") + "]"})
+	} else {
+		r.add(doc.Span{Pos: r.pos(offset), Kind: doc.Icon, Text: name})
+	}
 }
 
 // iconName returns the name in the ":name:" that starts text, or "".
@@ -155,11 +165,13 @@ func (r *reader) settleSpace(next *doc.Span) {
 		return
 	}
 	last := &state.spans[index]
-	if space == lineEnd && continuesLabels(state.spans, next) {
-		r.inline.spans = append(state.spans, doc.Span{Pos: next.Pos, Kind: doc.LineBreak})
-		return
-	}
 	if space == lineEnd {
+		if state.keepsLineEnd(next) {
+			state.spans = append(state.spans, doc.Span{Pos: next.Pos, Kind: doc.LineBreak})
+			state.lineStart, state.labelled = len(state.spans), true
+			return
+		}
+		state.lineStart = len(state.spans)
 		before, _ := utf8.DecodeLastRuneInString(last.Text)
 		after, _ := utf8.DecodeRuneInString(next.Text)
 		if isUnspaced(before) && isUnspaced(after) {
@@ -186,20 +198,10 @@ func (r *reader) settleSpace(next *doc.Span) {
 	}
 }
 
-// continuesLabels reports whether a line starts with a bold label, as its
-// paragraph does. Such lines are a stat block's, and must not run together.
-func continuesLabels(spans []doc.Span, next *doc.Span) bool {
-	first := &spans[0]
-	if first.Marks&next.Marks&doc.Bold == 0 || spans[len(spans)-1].Marks&doc.Bold != 0 && !strings.HasSuffix(next.Text, ":") {
-		return false
-	}
-	letter, _ := utf8.DecodeRuneInString(next.Text)
-	return strings.HasSuffix(next.Text, ":") || unicode.IsUpper(letter) && strings.HasSuffix(first.Text, ".") == strings.HasSuffix(next.Text, ".")
-}
-
 func (r *reader) lineBreak(offset int) {
 	r.inline.space, r.inline.keepLine = noSpace, false
 	if len(r.inline.spans) > 0 {
 		r.inline.spans = append(r.inline.spans, doc.Span{Pos: r.pos(offset), Kind: doc.LineBreak})
+		r.inline.lineStart = len(r.inline.spans)
 	}
 }

@@ -132,6 +132,9 @@ func (p *Press) things(plan *pack.Plan, copies []pack.Copy) []*Thing {
 	return things
 }
 
+// webKeys give away the front matter of a chapter that was written for a web site.
+var webKeys = []string{"nav_order", "order", "permalink", "slug", "sidebar_position", "aliases"}
+
 // checkSlots reports the keys that none of the item's templates knows.
 func (p *Press) checkSlots(run *Run) {
 	var slots []string
@@ -143,7 +146,13 @@ func (p *Press) checkSlots(run *Run) {
 		}
 	}
 	for _, field := range run.Item.Slots {
-		if !slices.ContainsFunc(slots, func(slot string) bool { return template.SameSlot(slot, field.Key) }) {
+		switch {
+		case slices.ContainsFunc(slots, func(slot string) bool { return template.SameSlot(slot, field.Key) }):
+		case slices.Contains(webKeys, field.Key):
+			p.Problems.Add(diag.Errorf(field.Pos, "%q is a key of a web page, but each file beside %s is printed as an item of its own", field.Key, kit.File).
+				Hintf(`remove it or, if this is a chapter, move the file to text/ and write {{ include("text/*.md") }} in the book's item`))
+			return
+		default:
 			p.Problems.Add(diag.Errorf(field.Pos, "the template %s has no setting or slot %q", last.template.Name, field.Key).
 				Hintf("its slots are %s; a name of your own goes under let", list(slots)).Suggest(field.Key, kit.KnownKeys(slots)))
 		}

@@ -115,7 +115,7 @@ func (p *Press) make(t *Thing, plan *pack.Plan, c pack.Copy) {
 		t.Book = flow.Pages(flow.Env{Fonts: p.Fonts, Sheet: t.Sheet, Problems: p.Problems}, master, t.Blocks)
 		t.Book.Author, t.Title = p.Kit.Credits, cmp.Or(t.Title, t.Book.Title)
 		if t.Settings.Stamp && !p.Kit.Lone {
-			p.stamp(t)
+			p.stamp(t, master.Mirrored)
 		}
 	}
 	if !d.settings.Fillable {

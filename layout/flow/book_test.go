@@ -153,3 +153,24 @@ func TestNoPageForTwoLines(t *testing.T) {
 		t.Errorf("%d pages", len(p.Pages))
 	}
 }
+
+func TestCopyrightChapterGoesBehindTheTitlePage(t *testing.T) {
+	p := set(t, bookMaster(2), parse(t, "# Legal\n\nCopyright us.\n\n"+chapters(5)))
+	if p.find("Legal").page != 2 || !strings.HasPrefix(p.text(4), "OPENER Chapter One Chapter0") {
+		t.Errorf("%q, then %.40q", p.text(2), p.text(4))
+	}
+}
+
+func TestVeryShortChapterRunsOn(t *testing.T) {
+	p := set(t, bookMaster(2), parse(t, chapters(5)+filler(200)+"# Thanks\n\n"+prose(4)))
+	if last := p.text(len(p.Pages)); len(p.all("OPENER")) != 5 || !strings.Contains(last, "Filler. 6. Thanks The") {
+		t.Errorf("%d openers, and the last page has %q", len(p.all("OPENER")), last)
+	}
+}
+
+func TestLongContentsListOnePageChaptersAlone(t *testing.T) {
+	p := set(t, bookMaster(2), parse(t, each(30, "# Trade%d\n\n## Gear%d\n\n## Names\n\n"+filler(45))+each(12, "# Lore%d\n\n"+filler(400)+"## Far%d\n\ntext\n\n")))
+	if len(p.all("Trade7")) != 2 || len(p.all("Gear7")) != 1 || len(p.all("Far7")) != 2 {
+		t.Error(p.text(2))
+	}
+}

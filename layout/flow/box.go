@@ -75,7 +75,7 @@ func (s setter) figure(figure Figure) {
 		drawn, height = canvas.List{&canvas.Group{Matrix: shrink, Items: drawn}}, s.room
 	}
 	s.g.skip(placement.Above * s.scale / 1000)
-	if n := len(s.g.strips); placement.Flush && s.g.snug && n > 0 && s.g.strips[n-1].closes > 0 {
+	if placement.Flush && s.underRule() {
 		s.g.space = 0
 	}
 	s.g.add(strip{height: height, pos: figure.Place(), draw: func(items canvas.List, at style.Point) canvas.List {

@@ -25,25 +25,84 @@ func ends(strips []strip, room length, visit func(n int, height length)) {
 	}
 }
 
-// cut returns how many strips go in a column. Leaving it empty costs empty.
-func (c cutter) cut(strips []strip, room length, empty cost) int {
-	best, least := 0, room*1000/c.full+length(empty)
+// hole returns what it costs to leave a height empty. The eye forgives a fifth of
+// a column, and very little more.
+func (c cutter) hole(height length) length {
+	const forgiven, glaring, glaringCost = 200, 350, 650
+	switch share := height * 1000 / c.full; {
+	case share <= forgiven:
+		return share
+	case share <= glaring:
+		return forgiven + (share-forgiven)*(glaringCost-forgiven)/(glaring-forgiven)
+	default:
+		return glaringCost + (share-glaring)*(1000-glaringCost)/(1000-glaring)
+	}
+}
+
+// costs calls visit for each number of strips that fits the room, with the cost of ending there.
+func (c cutter) costs(strips []strip, room length, visit func(n int, bad length)) {
 	ends(strips, room, func(n int, height length) {
-		var bad length
-		if n < len(strips) && strips[n].cost != forced {
-			bad = (room-height)*1000/c.full + length(strips[n].cost)
+		if n == len(strips) || strips[n].cost == forced {
+			visit(n, 0)
+		} else {
+			visit(n, c.hole(room-height)+length(strips[n].cost))
 		}
+	})
+}
+
+// cheapest returns how many strips go in a column, and what that costs. Leaving it empty costs empty.
+func (c cutter) cheapest(strips []strip, room length, empty cost) (best int, least length) {
+	least = c.hole(room) + length(empty)
+	c.costs(strips, room, func(n int, bad length) {
 		if bad <= least {
 			best, least = n, bad
+		}
+	})
+	return best, least
+}
+
+func (c cutter) cut(strips []strip, room length, empty cost) int {
+	n, _ := c.cheapest(strips, room, empty)
+	return n
+}
+
+// cutBeside is cut for a column that has another beside it. It takes a worse end
+// if that spares the other a hole.
+func (c cutter) cutBeside(strips []strip, room length, empty cost) int {
+	const worthwhile = length(untidy)
+	best, own := c.cheapest(strips, room, empty)
+	if best == 0 || best == len(strips) || strips[best].cost == forced || strips[best].floats {
+		return best
+	}
+	after, next := c.cheapest(strips[best:], room, empty)
+	if best+after < len(strips) && strips[best+after].floats { // text will fill its hole
+		return best
+	}
+	least := own + next - worthwhile
+	c.costs(strips, room, func(n int, bad length) {
+		if bad < least && (n > best || bad <= length(inBox)) { // it makes no large hole of its own
+			if _, next := c.cheapest(strips[n:], room, empty); bad+next < least {
+				best, least = n, bad+next
+			}
 		}
 	})
 	return best
 }
 
-// fillHole is cut, but lets text go before a picture that would leave a hole.
-// It moves the picture within strips.
-func (c cutter) fillHole(strips []strip, room length, empty cost) int {
-	n := c.cut(strips, room, empty)
+// overrun returns the index of a column break that the text has only just flowed
+// past, or 0. Obeying it would leave a column all but empty.
+func (c cutter) overrun(strips []strip) int {
+	last := 0
+	ends(strips, c.full/5, func(n int, _ length) { last = n })
+	if last == 0 || last == len(strips) || strips[0].cost == forced || strips[last].cost != forced || strips[last].startsPage() {
+		return 0
+	}
+	return last
+}
+
+// fillHole lets text go before a picture that would leave a hole under n strips, and
+// returns how many the column then holds. It moves the picture within strips.
+func (c cutter) fillHole(strips []strip, n int, room length) int {
 	if n+1 >= len(strips) || !strips[n].floats || strips[n].cost == forced || strips[n+1].cost == forced {
 		return n
 	}
@@ -121,7 +180,9 @@ func (s *strip) startsPage() bool {
 func squeezed(strips []strip, keep length) []strip {
 	strips = slices.Clone(strips)
 	for i := range strips {
-		strips[i].space = strips[i].space * keep / 1000
+		if s := &strips[i]; !s.squeezed {
+			s.space, s.squeezed = s.space*keep/1000, true
+		}
 	}
 	return strips
 }

@@ -17,6 +17,7 @@ const (
 	deepestEntry  = 3
 	fewestEntries = 3
 	mostUnderOne  = 60
+	mostOnAPage   = 90
 )
 
 // contentsEntries returns the sections that the contents list: as many levels as
@@ -52,10 +53,30 @@ func (b *book) contentsEntries(o *structure, index *index, pages int) (entries [
 			entries = append(entries, s)
 		}
 	}
+	if b.ContentsDepth == 0 && o.openers && len(entries) > mostOnAPage {
+		entries = withoutSinglePages(entries)
+	}
 	if index != nil {
 		entries = append(entries, index.section)
 	}
 	return entries
+}
+
+// withoutSinglePages leaves out the sections of each chapter that has them all on its first page.
+func withoutSinglePages(entries []*section) (kept []*section) {
+	for from := 0; from < len(entries); {
+		to := from + 1
+		for to < len(entries) && entries[to].depth > 1 {
+			to++
+		}
+		if entries[to-1].Section.Page == entries[from].Section.Page {
+			kept = append(kept, entries[from])
+		} else {
+			kept = append(kept, entries[from:to]...)
+		}
+		from = to
+	}
+	return kept
 }
 
 // setContents sets the entries in one column if a page holds them, and else in two.
@@ -145,12 +166,13 @@ func (s setter) contentsEntry(entry *section, look *style.Block, indent length, 
 	figures := look.Text
 	figures.Figures, figures.Family = style.Tabular, s.body.Family // a display face's 1 may look like an I
 	number := s.label(entry.place.page, &figures, s.role, entry.Pos)
-	in := s.inline(quoted(entry.Spans), &look.Text, entry.Pos)
+	in, hang := s.inline(quoted(entry.Spans), &look.Text, entry.Pos), look.Size
 	if entry.chapter != nil && entry.chapter.Number > 0 {
-		in.spans = slices.Insert(in.spans, 0, text.Span{Text: strconv.Itoa(entry.chapter.Number) + "\u2002", Style: &figures, Pos: entry.Pos})
+		digits := strconv.Itoa(entry.chapter.Number)
+		in.spans = slices.Insert(in.spans, 0, text.Span{Text: digits + "\u2002", Style: &figures, Pos: entry.Pos})
+		hang = s.label(digits, &figures, s.role, entry.Pos).Width + look.Size/2
 	}
 	title := s.prepare(in, text.Options{Language: s.Sheet.Language, Align: style.AlignLeft})
-	hang := look.Size
 	inner := s.inset(hang, 3*look.Size)
 	lines := title.lines(text.Measure{Width: inner.width, Indent: s.x - inner.x})
 	if len(lines) == 0 {
@@ -168,14 +190,14 @@ func (s setter) contentsEntry(entry *section, look *style.Block, indent length, 
 	dots := markerText(look.Text, look)
 	dots.Tracking = 250
 	var leader *text.Line
-	end := right - max(number.Width+look.Size/3, 2*look.Size)
+	end := right - max(number.Width+look.Size/3, look.Size*7/4)
 	if dot := s.label(look.Marker, dots, canvas.Decoration, entry.Pos); dot != nil {
 		pitch := (s.label(strings.Repeat(look.Marker, 9), dots, canvas.Decoration, entry.Pos).Width - dot.Width) / 8
 		from := inner.x
 		if len(lines) == 1 {
 			from = s.x
 		}
-		n := (end - from - last.line.Width - look.Size/4) / max(pitch, 1)
+		n := (end - from - last.line.Width - look.Size/8 + pitch - dot.Width) / max(pitch, 1)
 		leader = s.label(strings.Repeat(look.Marker, int(max(n, 0))), dots, canvas.Decoration, entry.Pos)
 	}
 	last.draw = func(items canvas.List, at style.Point) canvas.List {

@@ -19,7 +19,7 @@ const (
 	untidy    cost = 60   // after a colon, or next to a list's first or last item
 	inBox     cost = 140  // a box moves on whole if that leaves only a small hole
 	inTable   cost = 220  // readers compare a table's rows, so it is worth a larger one
-	inStats   cost = 310  // a stat block is read at a glance during play
+	inStats   cost = 350  // a stat block is read at a glance during play
 	kept      cost = 1000 // the author asked for it
 	never     cost = 3000 // a widow, an orphan or a stranded heading
 	forced    cost = -1
@@ -49,6 +49,7 @@ type strip struct {
 	opens, closes int16 // how many of its frames
 	cost          cost  // of a break above it
 	floats        bool  // text that follows may go before it to fill a hole
+	squeezed      bool  // its space has shrunk, and may not again
 }
 
 // A frame is drawn behind the strips inside it, once for each column they reach.

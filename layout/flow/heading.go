@@ -104,6 +104,12 @@ func (s setter) openHeadingFrame(look *style.Block) setter {
 	return s.inset(padding.Left, padding.Right)
 }
 
+// underRule reports whether the last thing set is a heading with a rule or a fill.
+func (s setter) underRule() bool {
+	n := len(s.g.strips)
+	return s.g.snug && n > 0 && s.g.strips[n-1].closes > 0
+}
+
 // thematicBreak sets a rule. Straight under a heading it underlines it.
 func (s setter) thematicBreak(r *doc.Rule, before doc.Block) {
 	look := s.get("rule")

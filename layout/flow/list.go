@@ -72,17 +72,19 @@ func (s setter) items(list *doc.List, look *style.Block, markers []*text.Line, w
 		indent = 0
 	}
 	inner.depth, inner.tight, inner.hanging = s.depth+1, list.Tight, true
+	top := len(s.g.strips)
 	for i, item := range list.Items {
 		if i > 0 {
 			s.g.skip(look.Padding.Top)
-			if i == 1 || i == len(list.Items)-1 {
-				s.g.hold(untidy)
-			}
 		}
 		start := len(s.g.strips)
 		inner.blocks(item.Blocks)
 		if len(s.g.strips) == start {
 			s.g.add(strip{height: s.body.Leading, pos: item.Pos})
+		}
+		// A first or last item of one line is not left by itself.
+		if first := &s.g.strips[start]; i > 0 && first.cost != forced && (start == top+1 || i == len(list.Items)-1 && start == len(s.g.strips)-1) {
+			first.cost = max(first.cost, untidy)
 		}
 		width, draw := s.body.Size*3/4, drawing(nil)
 		if item.Task {

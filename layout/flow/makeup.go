@@ -68,12 +68,18 @@ func (b *book) paginate(regions []region) []*page {
 		return pages
 	}
 	from := max(n-1-reach, 0)
-	for _, keep := range [...]length{800, 550} {
-		if tighter, _ := b.fillPages(starts[from].squeezed(keep)); from+len(tighter) < n {
-			return append(pages[:from], tighter...)
+	var best []*page
+	for _, keep := range [...]length{550, 700, 850} { // the loosest that saves the page wins
+		tighter, _ := b.fillPages(starts[from].squeezed(keep))
+		if from+len(tighter) >= n {
+			break
 		}
+		best = tighter
 	}
-	return pages
+	if best == nil {
+		return pages
+	}
+	return append(pages[:from], best...)
 }
 
 // fillPages returns all the pages from a cursor on, and where each starts.
@@ -261,7 +267,17 @@ func (b *book) cutColumns(strips []strip, columns int, room length, empty cost) 
 		if len(strips) == 0 || i > 0 && strips[0].startsPage() {
 			break
 		}
-		n := atLeastOne(cut.fillHole(strips, room, empty), strips, empty)
+		if i > 0 && i == columns-1 {
+			if at := cut.overrun(strips); at > 0 {
+				strips[at].cost = free
+				return b.cutColumns(all, columns, room, empty)
+			}
+		}
+		choose := cut.cutBeside
+		if i == columns-1 {
+			choose = cut.cut
+		}
+		n := atLeastOne(cut.fillHole(strips, choose(strips, room, empty), room), strips, empty)
 		if n == 0 {
 			break
 		}

@@ -233,3 +233,56 @@ func TestRefusals(t *testing.T) {
 		}
 	}
 }
+
+func TestNoLargeHoles(t *testing.T) {
+	tall := "|d6|Event|\n|-|-|\n" + each(6, "|%d|a<br>b<br>c|\n")
+	stats := "### Troll\n\n**Armor** 15\n\n|STR|DEX|CON|\n|-|-|-|\n|8|14|10|\n\n" + each(3, "#### Part%d\n\n"+prose(5)) + "### Next"
+	for name, c := range map[string]struct {
+		source  string
+		percent style.Length
+	}{"table": {pipeTable(2, 9, "r"), 24}, "tall rows": {tall, 24}, "stat block": {stats, 29}, "list": {each(4, "- a%d<br>b\n"), 6}} {
+		for fill := 14; fill < 34; fill++ {
+			p := set(t, plainMaster(2), parse(t, filler(fill)+c.source+"\n\n"+filler(90)))
+			if hole := 540*pt - p.foot(1, 0); hole > 5*pt*c.percent {
+				t.Errorf("%s after %d lines leaves %v", name, fill, hole.Points())
+			}
+		}
+	}
+}
+
+func TestOverrunColumnBreakLeavesNoEmptyColumn(t *testing.T) {
+	for lines, page := range map[int]int{33: 1, 50: 2} {
+		if at := set(t, plainMaster(2), parse(t, filler(lines)+"\\column\n\nafter")).find("after"); at.page != page {
+			t.Errorf("after %d lines, the text goes on at %v", lines, at)
+		}
+	}
+}
+
+func TestLabelledLinesHangAndLookAlike(t *testing.T) {
+	env := newEnv()
+	env.Sheet.Blocks["run-in"] = &style.Block{Text: style.Text{Italic: true}}
+	p := setIn(t, env, plainMaster(2), parse(t, "**Range:** "+each(12, "far%d ")+"\n**Range:** 12 **Cost:** 3\n\n"+filler(40)))
+	labels := p.all("Range:")
+	if labels[0].W != labels[1].W || labels[0].X != labels[1].X {
+		t.Errorf("the labels differ: %v", labels)
+	}
+	for _, w := range p.words[0] {
+		if strings.HasPrefix(w.Text, "far") && w.X < 50*pt {
+			t.Errorf("%s stands under the label", w.Text)
+		}
+	}
+}
+
+func TestAdviceWithATableIsNoStatBlock(t *testing.T) {
+	p := set(t, plainMaster(1), parse(t, "## Converting\n\n- **Armor:** "+prose(8)+"|ML|4|8|\n|-|-|-|\n|WIL|6|12|\n\nafter"))
+	if p.find("after").Size != 10*pt {
+		t.Error("set as a stat block")
+	}
+}
+
+func TestFootnoteInAFootnote(t *testing.T) {
+	p := set(t, plainMaster(1), parse(t, "cited[^a]\n\n[^a]: outer [^b]\n[^b]: inner"))
+	if outer, inner := p.find("outer"), p.find("inner"); inner.Size != 8*pt || inner.Y <= outer.Y {
+		t.Errorf("%v and %v", outer, inner)
+	}
+}

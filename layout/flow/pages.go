@@ -106,6 +106,7 @@ func (b *book) setBody(o *structure) (pages []*page) {
 // after it, and numbers them all.
 func (b *book) assemble(o *structure, front, body []*page) []*page {
 	index := b.newIndex(slices.Concat(front, body))
+	b.number(body) // to learn which sections share a page
 	entries := b.contentsEntries(o, index, len(body))
 	// The contents push the body back, which changes their numbers and might change their length.
 	for count := min(len(entries), 1); ; {

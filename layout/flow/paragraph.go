@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"kitpress/layout/doc"
 	"kitpress/layout/style"
@@ -20,6 +21,12 @@ func (s setter) paragraph(p *doc.Paragraph, before, after doc.Block) {
 	}
 	if s.stats && isLeadIn(p) && after != nil {
 		s.heading(&doc.Heading{Pos: p.Pos, Spans: unmarked(p.Spans, doc.Bold|doc.Italic)}, s.get("statblock-head"))
+		return
+	}
+	if s.paged && s.isInRecord(p, before, after) {
+		s.g.skipText(look.Above)
+		s.record(p, look)
+		s.endParagraph(p, look, before, after)
 		return
 	}
 	measure := text.Measure{Width: s.width}
@@ -133,7 +140,12 @@ func isProse(p *doc.Paragraph) bool {
 // isLabelled reports whether spans are a bold label and a value, not a sentence.
 func isLabelled(spans []doc.Span) bool {
 	n := boldLength(spans)
-	return n > 0 && n < len(spans) && !strings.HasSuffix(strings.TrimRight(spans[len(spans)-1].Text, " "), ".")
+	return n > 0 && n < len(spans) && !endsSentence(spans)
+}
+
+func endsSentence(spans []doc.Span) bool {
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(spans[len(spans)-1].Text, ` "”’»`))
+	return strings.ContainsRune(".!?:。", last)
 }
 
 // isLeadIn reports whether p is a short bold line, which heads what follows.

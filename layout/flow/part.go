@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"kitpress/layout/doc"
-	"kitpress/layout/style"
 )
 
 // A part is blocks that start on a new page.
@@ -59,7 +58,7 @@ func (b *book) parts(o *structure) []*part {
 			continue
 		}
 		s, ok := o.blocks[i].(*section)
-		if !ok || !o.openers || s.depth > 1 {
+		if !ok || !o.openers || s.depth > 1 || s.runsOn {
 			blocks = append(blocks, o.blocks[i])
 			continue
 		}
@@ -91,30 +90,6 @@ func (b *book) parts(o *structure) []*part {
 	}
 	last.stretches = b.stretches(blocks)
 	return parts
-}
-
-// takeImprint removes a few lines before the first opener, which would otherwise
-// have a page to themselves.
-func (o *structure) takeImprint(b *book) {
-	const longest = 250 // thousandths of a page
-	end := slices.IndexFunc(o.blocks, isHeading)
-	if !o.openers || end <= 0 || b.extentOfAll(o.blocks[:end]) > longest || !slices.ContainsFunc(o.blocks[:end], shows) {
-		return
-	}
-	o.imprint, o.blocks = slices.DeleteFunc(slices.Clone(o.blocks[:end]), isBreak), o.blocks[end:]
-}
-
-// setImprint sets blocks at the foot of a page.
-func (b *book) setImprint(blocks []doc.Block) []*page {
-	base := *b.Sheet.Block("body")
-	base.Align, base.Indent, base.Hyphenate = style.AlignStart, 0, false
-	s := b.setter(newLook(b.Sheet, &base, "", 1000), min(b.area.W, widestLoose*base.Size), b.area.H)
-	s.blocks(blocks)
-	pages := b.paginate([]region{{strips: s.g.finish(), columns: 1, width: s.width}})
-	if p := pages[0]; len(p.notes) == 0 && len(p.columns) > 0 {
-		p.columns[0].at.Y = b.area.H - p.bottom
-	}
-	return pages
 }
 
 func isBreak(block doc.Block) bool {

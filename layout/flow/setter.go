@@ -85,7 +85,7 @@ func (s setter) block(blocks []doc.Block, i int) {
 		}
 	case *section:
 		s.g.marks = append(s.g.marks, mark{section: b})
-		s.heading(b.Heading, s.get(b.style))
+		s.heading(b.numbered(), s.get(b.style))
 	case *doc.List:
 		s.list(b)
 	case *doc.Definitions:

@@ -45,14 +45,16 @@ func opensStats(blocks []doc.Block, i int) bool {
 	for _, block := range blocks[i+1 : min(i+1+reach, len(blocks))] {
 		switch b := block.(type) {
 		case *doc.Paragraph:
-			if boldLength(b.Spans) > 0 {
+			if boldLength(b.Spans) > 0 && (isBrief(b) || isRecord(b.Spans)) {
 				labels++
 			} else if !allMarked(b.Spans, doc.Italic) {
 				prose++
 			}
 		case *doc.List:
 			for _, item := range b.Items {
-				if p, ok := at(item.Blocks, 0).(*doc.Paragraph); ok && boldLength(p.Spans) > 0 {
+				if p, ok := at(item.Blocks, 0).(*doc.Paragraph); ok && !isBrief(p) {
+					return false
+				} else if ok && boldLength(p.Spans) > 0 {
 					labels++
 				}
 			}

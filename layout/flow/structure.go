@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -16,6 +17,8 @@ import (
 const (
 	shortestBook    = 6500 // below this, a title page and contents are only in the way
 	shortestChapter = 1200 // on average; openers over less would leave the book mostly white
+	shortestOpened  = 150  // a chapter of less is not worth a page, and runs on
+	longestImprint  = 300  // more would crowd the back of the title page
 )
 
 // A section is a heading with its place in the document.
@@ -25,7 +28,18 @@ type section struct {
 	style   string
 	depth   int      // from 1, whatever levels were skipped
 	chapter *Chapter // if depth is 1
+	runsOn  bool     // a chapter too short for an opener, in a book that has them
 	place   target
+}
+
+// numbered returns the heading, with its chapter's number if no opener shows that.
+func (s *section) numbered() *doc.Heading {
+	if !s.runsOn || s.chapter.Number == 0 {
+		return s.Heading
+	}
+	h := *s.Heading
+	h.Spans = append([]doc.Span{{Text: strconv.Itoa(s.chapter.Number) + ". "}}, h.Spans...)
+	return &h
 }
 
 // A structure is a document's blocks, with its headings made into sections.
@@ -42,6 +56,7 @@ type structure struct {
 
 func (b *book) newStructure(blocks []doc.Block) *structure {
 	o := &structure{title: Title{Text: cmp.Or(b.Title, b.Fallback)}}
+	o.imprint, blocks = b.takeNotice(blocks)
 	if b.Cover != nil && b.TitlePage == Always || b.Masthead != nil {
 		rest := o.takeTitle(blocks, b.Title)
 		if len(rest) < len(blocks) && b.TakesSubtitle {
@@ -54,18 +69,20 @@ func (b *book) newStructure(blocks []doc.Block) *structure {
 	var open []*section
 	o.blocks = o.gather(blocks, &open)
 
+	var tops []*section
 	var chapters []int // their extents
 	for _, block := range o.blocks {
 		if s, ok := block.(*section); ok && s.depth == 1 {
-			chapters = append(chapters, 0)
+			tops, chapters = append(tops, s), append(chapters, 0)
 		}
 		extent := b.extentOf(block)
 		if o.extent += extent; len(chapters) > 0 {
 			chapters[len(chapters)-1] += extent
 		}
 	}
+	inOrder := slices.Clone(chapters)
 	slices.Sort(chapters)
-	o.cover = b.Cover != nil && (b.TitlePage == Always || b.TitlePage == Auto && o.extent >= shortestBook)
+	o.cover = b.Cover != nil && (b.TitlePage == Always || o.imprint != nil || b.TitlePage == Auto && o.extent >= shortestBook)
 	o.contents = len(o.sections) > 0 && b.Contents == Always ||
 		b.Contents == Auto && b.ContentsHeading != nil && o.extent >= shortestBook && len(o.sections) >= fewestEntries
 	least := shortestChapter
@@ -74,6 +91,9 @@ func (b *book) newStructure(blocks []doc.Block) *structure {
 	}
 	o.openers = b.Opener != nil && (o.cover || o.extent >= shortestBook) && len(chapters) > 1 &&
 		o.extent/len(chapters) >= least && chapters[len(chapters)/2] >= least/3
+	for i, s := range tops {
+		s.runsOn = o.openers && i > 0 && inOrder[i] < shortestOpened && inOrder[i] > 2*b.extentOf(s) // a bare title heads a part
+	}
 	o.nameChapters(words.For(b.Sheet.Language))
 	return o
 }

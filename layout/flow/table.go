@@ -44,7 +44,9 @@ func (s setter) fittedTable(g *grid) {
 		s.rows(g, g.edges(width), g.head, len(g.rows))
 	}
 	s.tableKey(g.Table)
-	s.together(start, inTable)
+	if s.together(start, inBox); heightOf(s.g.strips[start:]) <= s.room/3 { // a tall one is not worth a large hole
+		s.together(start, inTable)
+	}
 	s.g.skip(below)
 	s.fillWidth()
 }
@@ -74,6 +76,11 @@ func (s setter) rows(g *grid, edges []length, from, to int) {
 		top = style.Stroke{}
 	}
 	x, width := s.x, edges[len(edges)-1]
+	// Without a head, it hangs from the rule of a heading instead of doubling that.
+	hangs := g.head == 0 && width == s.width && s.underRule()
+	if hangs {
+		s.g.space = 0
+	}
 	head := &band{}
 	if g.head > 0 {
 		head = s.rowBand(g, edges, 0, g.head, false)
@@ -89,8 +96,13 @@ func (s setter) rows(g *grid, edges []length, from, to int) {
 			s.g.marks = append(s.g.marks, marksOf(lane.strips)...)
 		}
 	}
-	f.draw = func(part framePart) canvas.List {
-		items := across(nil, x, top.Width/2, width, top)
+	if hangs {
+		f.top = 0
+	}
+	f.draw = func(part framePart) (items canvas.List) {
+		if !hangs || part.Part&Last != 0 {
+			items = across(nil, x, top.Width/2, width, top)
+		}
 		if repeats {
 			items = head.paint(items, style.Point{Y: top.Width})
 			items = across(items, x, f.top-under.Width/2, width, under)
@@ -106,21 +118,44 @@ func (s setter) rows(g *grid, edges []length, from, to int) {
 		s.addBand(head, inTable)
 	}
 	stripe := !g.tinted && to-from > 2
-	for r, n := from, 0; r < to; n++ {
+	starts := make([]int, 0, to-from+1)
+	for r := from; r < to; {
 		end := g.bandEnd(r)
-		switch {
-		case r == from:
-		case g.isBanner(r - 1):
+		if r > from && g.isBanner(r-1) {
 			s.g.hold(never)
-		case n == 1 || end == to:
-			s.g.hold(kept)
-		case n == 2 || end == to-1:
-			s.g.hold(inTable + inBox)
 		}
-		s.addBand(s.rowBand(g, edges, r, end, stripe && n%2 == 0), inStats)
+		starts = append(starts, len(s.g.strips))
+		s.addBand(s.rowBand(g, edges, r, end, stripe && len(starts)%2 == 1), inTable+untidy)
 		r = end
 	}
+	s.holdEndRows(append(starts, len(s.g.strips)))
 	s.g.close()
+}
+
+// holdEndRows keeps a row or two from standing alone at either end of a table, unless
+// they are deep enough to. starts has the first strip of each row, and the end of the last.
+func (s setter) holdEndRows(starts []int) {
+	const fewestLines = 5
+	rows, enough := len(starts)-1, fewestLines*s.get("table-cell").Leading
+	hold := func(row int, alone []strip, costs [2]cost) {
+		var height length
+		for i := range alone {
+			height += alone[i].height
+		}
+		c := costs[0]
+		if height >= enough {
+			c = costs[1]
+		}
+		if first := &s.g.strips[starts[row]]; first.cost != forced {
+			first.cost = max(first.cost, c)
+		}
+	}
+	for i, costs := range [...][2]cost{{kept, inTable}, {inTable + inBox, free}} {
+		if n := i + 1; n < rows {
+			hold(n, s.g.strips[starts[0]:starts[n]], costs)
+			hold(rows-n, s.g.strips[starts[rows-n]:], costs)
+		}
+	}
 }
 
 // bandEnd returns the first row after r that no cell from above reaches.

@@ -93,8 +93,8 @@ type contentKind uint8
 const (
 	nothing   contentKind = iota // empty, or a dash
 	number                       // 12, +3, 1,500 gp, 25%
-	rollRange                    // 01–05, 10+
-	token                        // a letter, a tick or an icon
+	rollRange                    // 01–05, 10+, 2d6
+	token                        // a letter or two, a tick or an icon
 	prose
 	contentKinds
 )
@@ -123,10 +123,14 @@ func kindOfWords(words string) contentKind {
 	unit := strings.TrimLeft(figures, "0123456789.,/½¼¾\u00a0\u202f")
 	switch {
 	case len(unit) == len(figures) || figures[0] == '/':
-		if utf8.RuneCountInString(words) == 1 {
+		if utf8.RuneCountInString(words) == 1 || len(words) == len("A, B") && words[1:3] == ", " {
 			return token
+		} else if isDie(words) {
+			return rollRange
 		}
 		return prose
+	case isDie(words):
+		return rollRange
 	case unit == "":
 		return number
 	case strings.Trim(unit, "0123456789-–—+ ,") == "":

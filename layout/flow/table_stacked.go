@@ -18,7 +18,7 @@ func unstacked(blocks []doc.Block) []doc.Block {
 			continue
 		}
 		for {
-			i := slices.IndexFunc(table.Body, isInnerHead)
+			i := slices.IndexFunc(table.Body, IsInnerHead)
 			if i < 1 || i == len(table.Body)-1 {
 				break
 			}
@@ -34,8 +34,10 @@ func spansRows(row doc.Row) bool {
 	return slices.ContainsFunc(row.Cells, func(cell doc.Cell) bool { return cell.RowSpan > 1 })
 }
 
-func isInnerHead(row doc.Row) bool {
-	return startsWithDie(row) && !slices.ContainsFunc(row.Cells, func(cell doc.Cell) bool { return !isEmphasised(&cell) })
+// IsInnerHead reports whether a row in the body of a random table heads another.
+func IsInnerHead(row doc.Row) bool {
+	return len(row.Cells) > 1 && startsWithDie(row) && (isEmphasised(&row.Cells[0]) || drawnDie(&row.Cells[0]) != "") &&
+		!slices.ContainsFunc(row.Cells[1:], func(cell doc.Cell) bool { return !isEmphasised(&cell) })
 }
 
 func startsWithDie(row doc.Row) bool {
@@ -43,9 +45,18 @@ func startsWithDie(row doc.Row) bool {
 		return false
 	}
 	p, ok := at(row.Cells[0].Blocks, 0).(*doc.Paragraph)
-	if !ok {
-		return false
+	return ok && (isDie(doc.Plain(p.Spans)) || isDie(drawnDie(&row.Cells[0])))
+}
+
+// drawnDie returns the words for the picture that is all of a cell, or "".
+func drawnDie(cell *doc.Cell) string {
+	if p, ok := at(cell.Blocks, 0).(*doc.Paragraph); ok && len(p.Spans) == 1 && p.Spans[0].Kind == doc.InlineImage {
+		return p.Spans[0].Inset.Image.Alt
 	}
-	words := strings.ToLower(doc.Plain(p.Spans))
-	return len(words) > 1 && strings.Trim(words, "0123456789") == "d"
+	return ""
+}
+
+func isDie(words string) bool {
+	letter := strings.Trim(words, "0123456789")
+	return (letter == "d" || letter == "D") && !strings.HasSuffix(words, letter)
 }

@@ -114,3 +114,25 @@ func TestTintedCellsAndTheirKey(t *testing.T) {
 		t.Errorf("%d of 2 words lie on their tint", under)
 	}
 }
+
+func TestDiceAreCentred(t *testing.T) {
+	p := set(t, plainMaster(1), parse(t, "|Item|Damage|\n|-|-|\n|Knife|d4|\n|Maul|12d10|"))
+	if a, b := p.find("d4"), p.find("12d10"); a.X <= b.X || a.X+a.W >= b.X+b.W {
+		t.Errorf("%v and %v", a, b)
+	}
+}
+
+func TestTableWithoutAHeadHangsFromAHeadingsRule(t *testing.T) {
+	env := newEnv()
+	env.Sheet.Blocks["h2"].Rule = env.Sheet.Block("table").Rule
+	p := setIn(t, env, plainMaster(2), parse(t, "## Scars\n\n| | |\n|-|-|\n|1|cut|\n|2|burn|"))
+	rules := 0
+	for _, item := range p.Pages[0].Items {
+		if group, ok := item.(*canvas.Group); ok {
+			rules += len(group.Items)
+		}
+	}
+	if rules != 2 {
+		t.Errorf("%d rules, want the heading's and the table's foot", rules)
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"kitpress/fonts/hyphen"
 	"kitpress/layout/canvas"
 )
 
@@ -65,6 +66,14 @@ func (h *hand) divisions(text string) []int {
 		return nil
 	}
 	patterns := h.patterns()
+	if first, _ := utf8.DecodeRuneInString(letters); first > unicode.MaxLatin1 && (h.tag == "" || h.tag.Primary() == "en") {
+		// English is what a text that names no language gets.
+		if unicode.Is(unicode.Cyrillic, first) {
+			patterns = hyphen.For("ru")
+		} else if unicode.Is(unicode.Greek, first) {
+			patterns = hyphen.For("el")
+		}
+	}
 	if patterns == nil {
 		return nil
 	}

@@ -29,7 +29,7 @@ const (
 	raggedLineCost  = 200_000 // so that cells and cards take no more lines than they must
 	ladderCost      = 25_000  // times the square of the hyphens in a row above
 	lastHyphenCost  = 40_000  // for a last line that starts with the end of a word
-	runtCost        = 18_000
+	runtCost        = 40_000
 	unevenCost      = 4_000 // for a loose line beside a tight one
 	overflowingCost = 2 * desperateCutCost
 	unreached       = math.MaxInt64
@@ -224,11 +224,12 @@ func (b *breaker) lineCost(from, to *stop, room style.Length) (cost, looseness i
 	}
 	looseness = min(looseness, anyLooseness)
 	if b.justify {
-		// TeX's badness, which beyond hope grows only enough to prefer the fuller line.
-		const hopeless = 460
+		// TeX's badness. Beyond hope it grows more slowly, but enough that no line is
+		// left half empty to spare the others.
+		const hopeless, halfEmpty = 460, 1200
 		magnitude := max(looseness, -looseness)
 		bounded := min(magnitude, hopeless)
-		badness := 10 + bounded*bounded*bounded/10_000 + (magnitude-bounded)/4
+		badness := 10 + bounded*bounded*bounded/10_000 + min(magnitude-bounded, halfEmpty)*10 + (magnitude-bounded)/4
 		cost = badness * badness
 		if change := looseness - int64(from.looseness); from.line > 0 && !to.forced && max(change, -change) > 120 {
 			cost += unevenCost
@@ -245,7 +246,7 @@ func (b *breaker) lineCost(from, to *stop, room style.Length) (cost, looseness i
 	}
 	if to.forced && from.hyphen {
 		if cost += lastHyphenCost; width < room/4 {
-			cost += 4 * lastHyphenCost // and holds little else
+			cost += 12 * lastHyphenCost // and holds little else
 		}
 	}
 	if to.forced && !from.forced && from.line > 0 && !hasFill && width < min(runtEms*b.em, room/4) {

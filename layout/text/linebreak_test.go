@@ -133,3 +133,23 @@ func TestLinksAndTagsFollowTheirWords(t *testing.T) {
 		}
 	}
 }
+
+const russian = "Смотритель сообщит о наиболее вероятных действиях, предпринятых противниками или монстрами. В начале боя " +
+	"каждый персонаж должен сделать спасбросок, чтобы действовать раньше своих противников."
+
+func TestCyrillicIsHyphenatedWithoutItsLanguage(t *testing.T) {
+	lines := bundled.Prepare(plain(russian), justified, nil).Break(Measure{Width: 150 * pt})
+	if !slices.ContainsFunc(lines, func(line Line) bool { return line.Hyphenated }) {
+		t.Error(read(lines))
+	}
+}
+
+func TestNoLineIsLeftHalfEmptyToSpareTheOthers(t *testing.T) {
+	p := bundled.Prepare(plain(russian), Options{Align: style.AlignJustify}, nil)
+	for width := 200 * pt; width < 260*pt; width += pt {
+		lines := p.Break(Measure{Width: width})
+		if slices.ContainsFunc(lines[:len(lines)-1], func(line Line) bool { return line.Width < width*6/10 }) {
+			t.Errorf("%v: %q", width, read(lines))
+		}
+	}
+}

@@ -305,7 +305,8 @@ parts:
         gap: 2mm
         align: "{{ left_page ? 'left' : 'right' }}"
         row:
-          - {if: chapter_label and not large_print, text: "{{ chapter_label }}  ·", style: label, tracking: 14%}
+          - {if: chapter_label and not large_print, text: "{{ chapter_label }}", style: label, tracking: 14%}
+          - {if: chapter_label and not large_print, text: "·", style: label, tracking: 0%}
           - {text: "{{ chapter }}", style: label, tracking: 14%, lines: 2}
 
   folio:
