@@ -3,6 +3,7 @@ package lint
 import (
 	"math/big"
 	"slices"
+	"strings"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/eval"
@@ -10,8 +11,16 @@ import (
 
 // A band is a row's from and to. nil is an open end.
 type band struct {
+	unnamed  bool // its key is only one of its ends
 	row      *eval.Row
 	from, to *big.Rat
+}
+
+func (b band) name() string {
+	if b.unnamed && b.from != nil && b.to != nil {
+		return eval.Ratio(b.from).String() + " to " + eval.Ratio(b.to).String()
+	}
+	return b.row.Key()
 }
 
 // Bands checks a table that has numbers in the columns from and to.
@@ -20,7 +29,7 @@ func Bands(table *eval.Table, problems *diag.List) {
 		return
 	}
 	var bands, backwards []band
-	places := 0
+	places, unnamed := 0, slices.Contains([]string{"from", "to"}, strings.ToLower(table.KeyColumn()))
 	for _, row := range table.AllRows() {
 		var ends [2]*big.Rat
 		for i, column := range [...]string{"from", "to"} {
@@ -35,7 +44,7 @@ func Bands(table *eval.Table, problems *diag.List) {
 			decimals, _ := n.Rat().FloatPrec()
 			ends[i], places = n.Rat(), max(places, decimals)
 		}
-		if b := (band{row, ends[0], ends[1]}); b.from != nil && b.to != nil && b.from.Cmp(b.to) > 0 {
+		if b := (band{unnamed, row, ends[0], ends[1]}); b.from != nil && b.to != nil && b.from.Cmp(b.to) > 0 {
 			backwards = append(backwards, b)
 		} else if b.from != nil || b.to != nil {
 			bands = append(bands, b)
@@ -76,14 +85,14 @@ func checkBands(bands []band, step *big.Rat, problems *diag.List) {
 	furthest := bands[0]
 	for _, next := range bands[1:] {
 		if furthest.to == nil || next.from == nil || next.from.Cmp(furthest.to) <= 0 {
-			problems.Add(diag.Warnf(next.row.Pos, "band-overlap", "the bands %q and %q overlap", furthest.row.Key(), next.row.Key()).
+			problems.Add(diag.Warnf(next.row.Pos, "band-overlap", "the bands %q and %q overlap", furthest.name(), next.name()).
 				Hintf("from and to both count, so start each band above the end of the one before"))
 		} else if from, to := new(big.Rat).Add(furthest.to, step), new(big.Rat).Sub(next.from, step); from.Cmp(to) <= 0 {
 			missing := eval.Ratio(from).String()
 			if from.Cmp(to) < 0 {
 				missing += " to " + eval.Ratio(to).String()
 			}
-			problems.Add(diag.Warnf(next.row.Pos, "band-gap", "no band holds %s, between %q and %q", missing, furthest.row.Key(), next.row.Key()).Hintf("widen one of the two"))
+			problems.Add(diag.Warnf(next.row.Pos, "band-gap", "no band holds %s, between %q and %q", missing, furthest.name(), next.name()).Hintf("widen one of the two"))
 		}
 		if furthest.to != nil && (next.to == nil || next.to.Cmp(furthest.to) > 0) {
 			furthest = next

@@ -22,6 +22,13 @@ func Random(tables []*random.Table, follow random.Follower, problems *diag.List)
 }
 
 func check(t *random.Table, problems *diag.List) {
+	for _, date := range t.Dates {
+		problems.Add(diag.Errorf(date.Pos, "%q stands where a range should: a spreadsheet has taken the range for a date", date.Text).
+			Hintf("format the column as text and type the range again, or write it as in 3 to 4"))
+	}
+	if t.Dates != nil {
+		return
+	}
 	if t.Weight > 0 {
 		problems.Add(checkList(t))
 	} else if mismatch := wrongDie(t); mismatch != nil {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kitpress/internal/dice"
+	"kitpress/internal/lazy"
 	"kitpress/layout/doc"
 )
 
@@ -164,7 +165,9 @@ func fromLines(header line, body []line) (tables []*Table) {
 			from++
 		}
 		for j, l := range body {
-			if h.ranges[j] != nil {
+			if date().MatchString(l.texts[h.column]) {
+				h.table.Dates = append(h.table.Dates, Date{l.Pos, l.texts[h.column]})
+			} else if h.ranges[j] != nil {
 				h.table.Entries = append(h.table.Entries, entryOf(l, header, h.ranges[j], from, to))
 			}
 		}
@@ -198,12 +201,16 @@ func twoStage(header line, body []line, first, second half) *Table {
 	return t
 }
 
+const months = `(jan|feb|m[aä]r|mrz|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])`
+
+var date = lazy.Regexp(`(?i)^(\d\d?(-|\. ?)` + months + `|` + months + `[- ]\d\d|20\d\d-\d\d-\d\d|\d\d?[./]\d\d?[./]20\d\d)$`)
+
 // rangesIn reports whether a column is mostly ranges.
 func rangesIn(body []line, column int, die Die) ([]dice.Range, bool) {
 	ranges, read, unread := make([]dice.Range, len(body)), 0, 0
 	for i, l := range body {
 		r, ok := dice.ParseRange(l.texts[column], die.Modified || die.Odds.Outcomes[0].Value < 1)
-		if ranges[i] = r; r != nil {
+		if ranges[i] = r; r != nil || date().MatchString(l.texts[column]) {
 			read++
 		} else if !ok && l.texts[column] != "" {
 			unread++

@@ -22,10 +22,18 @@ type Table struct {
 	Entries []*Entry
 	Weight  int // of a list, the sum of its entries' weights; 0 where the ranges were typed
 
+	Dates []Date // cells among its ranges that a spreadsheet has made dates of
+
 	grid   *doc.Table // as typed, in a roll block
 	header string     // the row of headers, which a table that continues this one repeats
 	column int        // where its ranges stand
 	halves []int      // that column, and those in which it goes on beside itself
+}
+
+// A Date is what a spreadsheet shows for a range such as 3-4.
+type Date struct {
+	diag.Pos
+	Text string
 }
 
 // A Die is what is rolled on a table.
