@@ -20,7 +20,7 @@ type finisher struct {
 	links   []reference
 	rest    []doc.Block // what boxes had no room for
 	randoms []*random.Table
-	folded  *doc.Table // the last one that was set side by side, which is met again in its box
+	folded  *doc.Table // the last random one that was put in a box, where it is met again
 }
 
 func (x *Expander) finish(job Job, blocks []doc.Block) []doc.Block {

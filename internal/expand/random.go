@@ -53,6 +53,7 @@ func (f *finisher) rollBlock(typed *doc.Box) doc.Block {
 	f.randoms = append(f.randoms, table)
 	_, title := random.Title(typed)
 	box := table.Set(title, f.rollOptions(typed))
+	f.folded, _ = box.Blocks[0].(*doc.Table)
 	if table.Title != "" && (f.heading == nil || looseKey(table.Title) != looseKey(doc.Plain(f.heading.Spans))) {
 		anchor := &doc.Paragraph{Pos: typed.Pos, Spans: []doc.Span{{Pos: typed.Pos, Kind: doc.Anchor, Text: table.Title}}}
 		box.Blocks = append([]doc.Block{anchor}, box.Blocks...)
@@ -67,7 +68,7 @@ func (f *finisher) rollBlock(typed *doc.Box) doc.Block {
 }
 
 func (f *finisher) rollOptions(box *doc.Box) random.Options {
-	options := random.Options{Again: words.For(f.job.Language)["roll_again"]}
+	options := random.Options{Again: words.For(f.job.Language)["roll_again"], OddsHeader: words.For(f.job.Language)["odds"]}
 	for _, slot := range box.Slots {
 		switch value := doc.Plain(slot.Value); slot.Key {
 		case "odds":
