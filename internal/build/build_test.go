@@ -48,3 +48,8 @@ func printed(b *Build) string {
 	diag.Print(&text, b.Problems(), false)
 	return text.String()
 }
+
+func TestASlotIsNotFilledTwiceUnderTwoSpellings(t *testing.T) {
+	b := built(t, intrigue.with(item("template: card; title: One; Title: Other", "Text")))
+	wantError(t, b, `"Title" is given twice; it is also on line 3`)
+}

@@ -45,7 +45,8 @@ func (l *List) AddAt(at Pos, err error) {
 
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.keep(problem); l.errors == MaxErrors {
+	l.keep(problem)
+	if l.errors == MaxErrors {
 		l.stop(Errorf(Pos{}, "kitpress stopped at its limit of %s errors", Grouped(MaxErrors)).Hintf("mend these, and build again to see any others"))
 	}
 }

@@ -106,7 +106,7 @@ func AsNumber(v Value, at diag.Pos) (Number, error) {
 		return n, diag.Errorf(cell.Pos.Or(at), "%s is blank, but %s", cell.subject(), needs(cell, at, "a number")).
 			Hintf("fill it in, or write ?? 0 after its name to count a blank as 0")
 	}
-	problem := diag.Errorf(cell.Pos.Or(at), "%s is %q, but %s", cell.subject(), shorten(cell.Text), needs(cell, at, "a number"))
+	problem := diag.Errorf(cell.Pos.Or(at), "%s is %q, but %s", cell.subject(), diag.Shorten(cell.Text), needs(cell, at, "a number"))
 	if _, how := readNumeral(cell.Text, true); how == numeric {
 		return n, problem.Hintf("write a decimal point in place of the comma")
 	}
@@ -130,7 +130,7 @@ func AsInt(v Value, at diag.Pos) (int, error) {
 		return whole, nil
 	}
 	if n.Rat().IsInt() {
-		return 0, diag.Errorf(at, "the number %s is too large here", shorten(n.String()))
+		return 0, diag.Errorf(at, "the number %s is too large here", diag.Shorten(n.String()))
 	}
 	if cell, ok := v.(*Cell); ok {
 		return 0, diag.Errorf(cell.Pos.Or(at), "%s is %q, but %s", cell.subject(), cell.Text, needs(cell, at, "a whole number"))

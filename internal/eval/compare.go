@@ -136,7 +136,7 @@ func (m *machine) missedByCase(a, b Value, at diag.Pos) {
 	}
 	m.steps += fractionSteps
 	shown := func(v Value) string {
-		text := `"` + shorten(wording(v)) + `"`
+		text := `"` + diag.Shorten(wording(v)) + `"`
 		if cell, ok := v.(*Cell); ok && cell.File != nil {
 			text += " (" + cell.Where() + ")"
 		}

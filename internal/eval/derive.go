@@ -317,7 +317,7 @@ func (d *deriver) failure(check Named, row *Row) error {
 	for _, name := range check.Expr.names {
 		if column := row.layout.byName[name]; column != nil {
 			if text, err := d.m.print(d.m.scope.read(row, column.index, check.Pos), check.Pos); err == nil {
-				facts = append(facts, fmt.Sprintf("%s is %q", name, shorten(text)))
+				facts = append(facts, fmt.Sprintf("%s is %q", name, diag.Shorten(text)))
 			}
 		}
 	}

@@ -219,7 +219,8 @@ func (d *deriver) combine(rows []*Row, partial *Row, n int) ([]*Row, error) {
 				row.sources = append(row.sources, source)
 			}
 		}
-		if row.key = strings.Join(keys, "-"); len(row.sources) > 0 {
+		row.key = strings.Join(keys, "-")
+		if len(row.sources) > 0 {
 			row.Pos = row.sources[0].Pos
 		}
 		return append(rows, row), cmp.Or(d.room(len(rows)+1), d.m.spend(rowSteps, d.Each.Pos))

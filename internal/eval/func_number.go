@@ -105,7 +105,7 @@ func log2(c *Call) (Value, error) {
 	}
 	result, ok := approximately(math.Log2(n.float()))
 	if !ok {
-		return nil, diag.Errorf(c.Pos, "log2 cannot be worked out for %s", shorten(n.String()))
+		return nil, diag.Errorf(c.Pos, "log2 cannot be worked out for %s", diag.Shorten(n.String()))
 	}
 	return result, c.Spend(fractionSteps)
 }

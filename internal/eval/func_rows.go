@@ -96,9 +96,9 @@ func (c *Call) lookup(table *Table, key Value) (Value, error) {
 	if err := c.m.spendEach(len(keys), 2*itemSteps, c.Pos); err != nil {
 		return nil, err
 	}
-	problem := diag.Errorf(at, "%s refers to %q, but %s has no such row", asker, shorten(text), table.layout.describe())
-	problem.Suggest(shorten(text), keys)
-	if strings.Contains(text, ",") && diag.Nearest(shorten(text), keys) == "" {
+	problem := diag.Errorf(at, "%s refers to %q, but %s has no such row", asker, diag.Shorten(text), table.layout.describe())
+	problem.Suggest(diag.Shorten(text), keys)
+	if strings.Contains(text, ",") && diag.Nearest(diag.Shorten(text), keys) == "" {
 		problem.Hintf("between the entries of a list, write a semicolon")
 	}
 	return nil, classed{problem, errNotFound}

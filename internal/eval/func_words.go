@@ -72,7 +72,7 @@ func (c *Call) person(words int) (pronouns, error) {
 	if cell, ok := v.(*Cell); ok {
 		at = cell.Pos
 	}
-	return pronouns{}, diag.Errorf(at, "the pronouns %q of %s are not ones that kitpress knows", shorten(text), row.describe()).
+	return pronouns{}, diag.Errorf(at, "the pronouns %q of %s are not ones that kitpress knows", diag.Shorten(text), row.describe()).
 		Hintf("write she/her, he/him, they/them or it/its, or all five forms: xe/xem/xyr/xyrs/xemself")
 }
 
@@ -84,7 +84,7 @@ func pronoun(c *Call) (Value, error) {
 	lower := strings.ToLower(word)
 	form := slices.Index(knownPronouns[0][:], strings.Replace(lower, "themself", "themselves", 1))
 	if form < 0 {
-		return nil, diag.Errorf(c.Pos, "pronoun takes they, them, their, theirs or themselves, not %q", shorten(word))
+		return nil, diag.Errorf(c.Pos, "pronoun takes they, them, their, theirs or themselves, not %q", diag.Shorten(word))
 	}
 	forms, err := c.person(1)
 	if err != nil {
@@ -143,5 +143,5 @@ func clock(c *Call) (Value, error) {
 		}
 		return Text(later), nil
 	}
-	return nil, diag.Errorf(c.Pos, "%q is not a time of day%s", shorten(text), origin(c.Args[0])).Hintf(`write it like "19:30" or "7:30 pm"`)
+	return nil, diag.Errorf(c.Pos, "%q is not a time of day%s", diag.Shorten(text), origin(c.Args[0])).Hintf(`write it like "19:30" or "7:30 pm"`)
 }

@@ -103,7 +103,8 @@ var idleMachines = sync.Pool{New: func() any { return new(machine) }}
 func (s *Scope) machine() *machine { return &machine{scope: s} }
 
 func (m *machine) spend(steps int, at diag.Pos) error {
-	if m.steps += min(steps, MaxSteps+1); m.steps-m.charged < freeSteps {
+	m.steps += min(steps, MaxSteps+1)
+	if m.steps-m.charged < freeSteps {
 		return nil
 	}
 	return m.charge(at)

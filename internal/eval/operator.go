@@ -133,7 +133,7 @@ func (m *machine) add(a, b Value, at diag.Pos) (Value, error) {
 	}
 	x, isCell := a.(*Cell)
 	if y, both := b.(*Cell); isCell && both && x.Text != "" && y.Text != "" && !mayBeNumeral(x.Text) && !mayBeNumeral(y.Text) {
-		return nil, diag.Errorf(at, "between two cells + adds, but %s (%s) is %q", x.subject(), x.Where(), shorten(x.Text)).
+		return nil, diag.Errorf(at, "between two cells + adds, but %s (%s) is %q", x.subject(), x.Where(), diag.Shorten(x.Text)).
 			Hintf(`to join them, put text between: a + " " + b`)
 	}
 	return m.arithmetic("+", a, b, at)
@@ -203,7 +203,7 @@ func raise(base, exponent Number, at diag.Pos) (Number, error) {
 		if result, ok := approximately(math.Pow(base.float(), exponent.float())); ok {
 			return result, nil
 		}
-		return base, diag.Errorf(at, "%s to the power of %s cannot be worked out", shorten(base.String()), exponent)
+		return base, diag.Errorf(at, "%s to the power of %s cannot be worked out", diag.Shorten(base.String()), exponent)
 	}
 	if whole < 0 {
 		return Int(1).over(base.power(-whole)), nil
@@ -324,7 +324,7 @@ func matcher() operation {
 		if compiled == nil || compiled.String() != pattern {
 			compiled = new(program)
 			if compiled.Regexp, err = regexp.Compile(pattern); err != nil {
-				return nil, diag.Errorf(at, "%q is not a pattern: %v", shorten(pattern), err)
+				return nil, diag.Errorf(at, "%q is not a pattern: %v", diag.Shorten(pattern), err)
 			}
 			tree, _ := syntax.Parse(pattern, syntax.Perl) // as Compile has just done
 			instructions, _ := syntax.Compile(tree.Simplify())

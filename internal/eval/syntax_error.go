@@ -28,7 +28,8 @@ func (c *compiler) syntaxError(err error) error {
 	case strings.Contains(message, "escape"):
 		return diag.Errorf(at, `between quotation marks, \ has a meaning of its own`).Hintf(`write \\ for a backslash, or / in a path`)
 	case strings.Contains(message, "bad number"):
-		return diag.Errorf(at, "this is neither a number nor a name").Hintf(`put text and dice in quotes, as in "2d6"; reach such a column as row["2nd"]`)
+		return diag.Errorf(at, "this is neither a number nor a name").
+			Hintf(`put text and dice in quotes, as in "2d6"; reach such a column as row["2nd"]`)
 	case strings.Contains(message, "coalesce"):
 		return diag.Errorf(at, "it is not clear what belongs to the ?? before this").Hintf("put brackets round it: (quota ?? 0) * turns")
 	case strings.Contains(message, "expected at least"):
@@ -41,7 +42,7 @@ func (c *compiler) syntaxError(err error) error {
 	if word == "" {
 		word = string(c.text[min(from, len(c.text)-1)])
 	}
-	problem := diag.Errorf(at, "%q is not expected here in an expression", shorten(word))
+	problem := diag.Errorf(at, "%q is not expected here in an expression", diag.Shorten(word))
 	switch word {
 	case "=":
 		return problem.Hintf("to compare, write ==")

@@ -234,7 +234,7 @@ func (r *Row) describe() string {
 	if r.key == "" {
 		return "this row"
 	}
-	return fmt.Sprintf("the row %q", shorten(r.key))
+	return fmt.Sprintf("the row %q", diag.Shorten(r.key))
 }
 
 // Cell returns the value in a column of a row. If there is no such column, the
@@ -242,7 +242,8 @@ func (r *Row) describe() string {
 func (s *Scope) Cell(row *Row, column string, at diag.Pos) (Value, error) {
 	found := row.layout.find(column)
 	if found == nil {
-		return nil, classed{diag.Errorf(at, "%s has no column %q", row.layout.describe(), column).Suggest(data.Name(column), row.layout.names()), ErrNoColumn}
+		return nil, classed{diag.Errorf(at, "%s has no column %q", row.layout.describe(), column).
+			Suggest(data.Name(column), row.layout.names()), ErrNoColumn}
 	}
 	if row.cells[found.index] == nil {
 		return nil, tooEarly(column, at)
@@ -269,7 +270,8 @@ func indexKeys(rows []*Row) *keyIndex {
 		case row.key == "" || first != nil && first.origin == row.origin:
 			continue
 		case first != nil:
-			problems = append(problems, diag.Errorf(row.Pos, "two rows of %s have the key %q; the other is at %s", row.layout.describe(), row.key, first.Where()).
+			problems = append(problems, diag.Errorf(row.Pos,
+				"two rows of %s have the key %q; the other is at %s", row.layout.describe(), row.key, first.Where()).
 				Hintf("rename one, or add a column named id that differs in every row"))
 			continue
 		}

@@ -60,19 +60,12 @@ func Describe(v Value) string {
 	if text, ok := textOf(v); ok && text == "" {
 		return "a blank"
 	} else if ok {
-		return fmt.Sprintf("the text %q", shorten(text))
+		return fmt.Sprintf("the text %q", diag.Shorten(text))
 	}
 	if n, ok := v.(Number); ok {
 		return "the number " + n.String()
 	}
 	return orNothing(v).kind()
-}
-
-func shorten(text string) string {
-	if short := fmt.Sprintf("%.40s", text); short != text {
-		return short + "…"
-	}
-	return text
 }
 
 func textOf(v Value) (string, bool) {

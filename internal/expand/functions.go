@@ -68,7 +68,7 @@ func (x *Expander) markdown(call *eval.Call) (eval.Value, error) {
 		return nil, err
 	}
 	blocks := x.cell(call.Scope, args[0], at)
-	if only := onlyParagraph(blocks); only != nil {
+	if only := doc.OnlyParagraph(blocks); only != nil {
 		return eval.Content{Spans: only.Spans}, nil
 	}
 	return eval.Content{Blocks: blocks}, nil

@@ -237,7 +237,7 @@ func (r *run) placeSpans(l *line, spans []doc.Span, where doc.Span) {
 }
 
 func (r *run) placeBlocks(l *line, blocks []doc.Block, where doc.Span) {
-	switch only := onlyParagraph(blocks); {
+	switch only := doc.OnlyParagraph(blocks); {
 	case len(blocks) == 0:
 	case only != nil:
 		r.placeSpans(l, only.Spans, where)

@@ -93,7 +93,7 @@ func (f *finisher) withDice(table *doc.Table) *doc.Table {
 		return table
 	}
 	draw := func(cell doc.Cell) (doc.Cell, bool) {
-		only := onlyParagraph(cell.Blocks)
+		only := doc.OnlyParagraph(cell.Blocks)
 		if only == nil {
 			return cell, false
 		}

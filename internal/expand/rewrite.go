@@ -106,14 +106,6 @@ func mappedCells(rows []doc.Row, change func(doc.Cell) (doc.Cell, bool)) []doc.R
 	})
 }
 
-// onlyParagraph returns nil unless blocks are one paragraph.
-func onlyParagraph(blocks []doc.Block) *doc.Paragraph {
-	if len(blocks) != 1 {
-		return nil
-	}
-	return firstParagraph(blocks)
-}
-
 func firstParagraph(blocks []doc.Block) *doc.Paragraph {
 	if len(blocks) == 0 {
 		return nil

@@ -123,10 +123,7 @@ func (e *exporter) supersedes(result string) bool {
 
 func newItem(run *press.Run) item {
 	it := item{Run: run, name: output.SafeName(run.Item.Name)}
-	copies := map[*press.Thing]int{}
-	for _, c := range run.Copies {
-		copies[c.Thing]++
-	}
+	copies := press.CountsOf(run.Copies)
 	taken := output.Names{}
 	for _, thing := range run.Things {
 		key := it.name

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"kitpress/internal/data"
 	"kitpress/internal/diag"
 	"kitpress/internal/eval"
 	"kitpress/internal/lazy"
@@ -150,8 +151,21 @@ func (k *Kit) parseItem(name string, file *diag.File, overrides []source.Entry) 
 	if node == nil {
 		return nil
 	}
-	k.readFront(item, append(slices.Clone(k.entries(node, "front matter")), overrides...))
+	entries := k.entries(node, "front matter")
+	k.checkSpellings(entries)
+	k.readFront(item, slices.Concat(entries, overrides))
 	return item
+}
+
+// checkSpellings finds a slot that is filled twice, as back-color and as back_color.
+func (k *Kit) checkSpellings(entries []source.Entry) {
+	seen := map[string]diag.Pos{}
+	for _, entry := range entries {
+		if first, twice := seen[data.Name(entry.Key)]; twice {
+			k.problems.Add(source.Duplicate(entry, first))
+		}
+		seen[data.Name(entry.Key)] = entry.Pos
+	}
 }
 
 // readFront fills in an item. Of two entries with one key, the later holds.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -155,8 +154,8 @@ func (o *Office) relative(at diag.Pos) string {
 	if at.File == nil {
 		return ""
 	}
-	if name, err := filepath.Rel(o.Kit.Root.Display("."), at.File.Name); err == nil {
-		return filepath.ToSlash(name)
+	if name, ok := o.Kit.Root.Name(at.File); ok {
+		return name
 	}
 	return at.File.Name
 }

@@ -84,7 +84,8 @@ func reachable(pages []*stream) (all []*stream) {
 	visit = func(streams []*stream) {
 		for _, s := range streams {
 			if !seen[s] {
-				seen[s], all = true, append(all, s)
+				seen[s] = true
+				all = append(all, s)
 				visit(s.forms)
 			}
 		}
@@ -107,8 +108,11 @@ func (f *file) recode(streams []*stream) {
 				moves = fmt.Append(moves, place, code, ";")
 			}
 		}
-		if data[i] = streams[i].data; moves != nil {
-			data[i] = f.writer.recoded.get(recodeKey{streams[i], string(moves)}, func() []byte { return f.writer.encode(streams[i].draw, f.moved).data })
+		data[i] = streams[i].data
+		if moves != nil {
+			data[i] = f.writer.recoded.get(recodeKey{streams[i], string(moves)}, func() []byte {
+				return f.writer.encode(streams[i].draw, f.moved).data
+			})
 		}
 	})
 	for i, s := range streams {

@@ -30,7 +30,7 @@ func (e *encoder) run(r *canvas.Run) {
 	}
 	if r.Outline != nil {
 		// As a path, lest the words be copied twice.
-		e.shape(&canvas.Shape{Path: runOutline(r), Stroke: *r.Outline})
+		e.shape(&canvas.Shape{Path: r.Path(), Stroke: *r.Outline})
 	}
 	e.setFill(color)
 	if !e.inText {
@@ -131,17 +131,4 @@ func (e *encoder) endArray() {
 		e.op(")]TJ")
 		e.inArray, e.inString = false, false
 	}
-}
-
-func runOutline(r *canvas.Run) (path canvas.Path) {
-	scale := canvas.One * int64(r.Size) / int64(r.Font.Info().UnitsPerEm)
-	for _, placed := range r.Words {
-		toPage := canvas.Matrix{A: scale, D: -scale, E: r.At.X + style.Length(placed.X), F: r.At.Y}
-		var x style.Length
-		for _, g := range placed.Word.Glyphs {
-			path = append(path, r.Font.Outline(g.ID).Transformed(canvas.Translate(x+style.Length(g.DX), style.Length(g.DY)).Then(toPage))...)
-			x += style.Length(g.Advance)
-		}
-	}
-	return path
 }

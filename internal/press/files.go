@@ -44,10 +44,7 @@ func (p *Press) Files(run *Run) []*File {
 		return []*File{whole}
 	}
 
-	copies := map[*Thing]int{}
-	for _, c := range run.Copies {
-		copies[c.Thing]++
-	}
+	copies := CountsOf(run.Copies)
 	whole.Result, whole.Things, whole.Prints = Join(p.title(run), run.Things...), run.Things, len(run.Copies)
 	for _, n := range copies {
 		whole.Prints = min(whole.Prints, n)
@@ -133,6 +130,15 @@ func ThingsOf(copies []Copy) (things []*Thing) {
 	return things
 }
 
+// CountsOf returns how many of some copies each thing has.
+func CountsOf(copies []Copy) map[*Thing]int {
+	counts := map[*Thing]int{}
+	for _, c := range copies {
+		counts[c.Thing]++
+	}
+	return counts
+}
+
 // readersOf returns who may read a file of these copies.
 func readersOf(copies []Copy) (kit.Readers, *pack.Holder) {
 	first := copies[0]
@@ -181,8 +187,10 @@ func (p *Press) Proof(run *Run) *File {
 		return nil
 	}
 	var pieces []*impose.Piece
+	shown := map[string]bool{}
 	for _, t := range run.Things {
-		if t.Serial == "" || !slices.ContainsFunc(pieces, func(known *impose.Piece) bool { return known.Name == t.Piece.Name }) {
+		if t.Serial == "" || !shown[t.Piece.Name] {
+			shown[t.Piece.Name] = true
 			pieces = append(pieces, t.Piece)
 		}
 	}

@@ -59,10 +59,8 @@ func (p *Press) secretWordings() *wordings {
 			continue
 		}
 		if file, err := p.Kit.Root.Text(secret.Name); err == nil {
-			for block := range doc.All(markdown.Parse(file, markdown.Foreign, nil)) {
-				for spans := range doc.Texts(block) {
-					add(doc.Plain(spans), secret.Secret, tellingWords)
-				}
+			for spans := range doc.AllTexts(markdown.Parse(file, markdown.Foreign, nil)) {
+				add(doc.Plain(spans), secret.Secret, tellingWords)
 			}
 		}
 	}

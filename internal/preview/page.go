@@ -219,10 +219,7 @@ func (s *shown) open(v *view, e *entry, here, query url.Values) {
 		text, n := fmt.Sprintf("%d–%d", first+1, min(first+thingsToAPart, len(e.things))), first/thingsToAPart
 		v.Parts = append(v.Parts, link{text, address(here, "view", chosen, "part", strconv.Itoa(n)), n == part})
 	}
-	copies := map[*press.Thing]int{}
-	for _, c := range e.copies {
-		copies[c.Thing]++
-	}
+	copies := press.CountsOf(e.copies)
 	for i := part * thingsToAPart; i < min(len(e.things), (part+1)*thingsToAPart); i++ {
 		thing := e.things[i]
 		g := s.group(thing, with(here, "item", e.name, "thing", strconv.Itoa(i)), chosen == tabs[1])

@@ -1,9 +1,10 @@
 package reprint
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
+
+	"path"
 
 	"kitpress/internal/data"
 	"kitpress/internal/diag"
@@ -86,11 +87,11 @@ func (o *origins) of(texts [][]doc.Span) (names []string) {
 }
 
 func (o *origins) file(at diag.Pos) string {
-	name, err := filepath.Rel(o.press.Kit.Root.Display("."), at.File.Name)
-	if err != nil || data.Readable(name) && filepath.Dir(name) != "." {
+	name, ok := o.press.Kit.Root.Name(at.File)
+	if !ok || data.Readable(name) && path.Dir(name) != "." {
 		return computed // a cell of a row that its table leaves out
 	}
-	return filepath.ToSlash(name)
+	return name
 }
 
 // guards returns the secrets that now lie on an origin, and false if nothing of that name is left.

@@ -65,6 +65,12 @@ func (r *Root) Display(name string) string {
 	return filepath.Join(r.display, filepath.FromSlash(name))
 }
 
+// Name is the reverse of Display, and reports whether the file has a path from the root.
+func (r *Root) Name(file *diag.File) (string, bool) {
+	name, err := filepath.Rel(r.Display("."), file.Name)
+	return filepath.ToSlash(name), err == nil
+}
+
 // Place returns the place of a whole file, without reading it.
 func (r *Root) Place(name string) diag.Pos {
 	return diag.Named(r.Display(name))

@@ -121,6 +121,7 @@ func TestYAMLMistakes(t *testing.T) {
 		"text: *bold* words":           "put it in quotes",
 		`where: "a" == kind`:           "put it in quotes",
 		"a: 1\nb: 2\na: 3":             `k.yaml:3:1: "a" is given twice; it is also on line 1`,
+		"title:\u00a0x\npaper: a4":     "no-break space",
 		"a:\n\tb: 1":                   "indented with a tab",
 		"a: 1\nb:\u00a02\nc: 3":        "no-break space",
 		"a: \"open\nb: 2":              "k.yaml:1:4: this quotation mark is never closed",

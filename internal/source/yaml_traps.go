@@ -72,6 +72,10 @@ func (r *yamlReader) syntaxError(err error) error {
 		mark = failure.ContextMark
 	}
 	at := r.file.At(max(mark.Line, 1)+r.offset, mark.Column)
+	// A key with a no-break space after it reads as words, which run on into the next line.
+	if above := int(at.Line) - 1; above > r.offset && keyWithNoBreakSpace(r.file.Line(above)) {
+		at = r.file.At(above, 0)
+	}
 	line := r.file.Line(int(at.Line))
 	content := strings.TrimLeft(line, " \t")
 	_, value, hasKey := strings.Cut(content, ": ")
@@ -101,4 +105,9 @@ func (r *yamlReader) syntaxError(err error) error {
 	}
 	return diag.Errorf(at, "this cannot be read as YAML: %s", failure.Message).
 		Hintf("check that this line is indented like the others of its group, and that each name has a colon and a space after it")
+}
+
+func keyWithNoBreakSpace(line string) bool {
+	_, rest, _ := strings.Cut(line, ":")
+	return strings.HasPrefix(rest, "\u00a0")
 }

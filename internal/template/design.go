@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"kitpress/internal/data"
 	"kitpress/internal/eval"
@@ -233,35 +232,4 @@ func (d *Design) merged(key string) (names []string, values map[string][]*source
 // Customised reports whether the template or the theme comes in any part from the kit.
 func (d *Design) Customised() bool {
 	return slices.ContainsFunc(slices.Concat(d.theme.lineage(), d.template.lineage()), func(t *Template) bool { return t.fromKit })
-}
-
-// A memo keeps one value for each key. The zero memo is ready to use.
-type memo[K comparable, V any] struct {
-	mu     sync.Mutex
-	values map[K]V
-}
-
-func (m *memo[K, V]) find(key K) (V, bool) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	v, ok := m.values[key]
-	return v, ok
-}
-
-// get may compute a value twice, but gives all callers the same one.
-func (m *memo[K, V]) get(key K, compute func() V) V {
-	if v, ok := m.find(key); ok {
-		return v
-	}
-	computed := compute()
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if v, ok := m.values[key]; ok {
-		return v
-	}
-	if m.values == nil {
-		m.values = map[K]V{}
-	}
-	m.values[key] = computed
-	return computed
 }

@@ -55,8 +55,8 @@ func (m Matrix) Apply(p style.Point) style.Point {
 
 // Bounds returns the upright rectangle round where m takes r.
 func (m Matrix) Bounds(r style.Rect) style.Rect {
-	a, b := m.Apply(style.Point{X: r.X, Y: r.Y}), m.Apply(style.Point{X: r.X + r.W, Y: r.Y})
-	c, d := m.Apply(style.Point{X: r.X, Y: r.Y + r.H}), m.Apply(style.Point{X: r.X + r.W, Y: r.Y + r.H})
+	corners := r.Corners()
+	a, b, c, d := m.Apply(corners[0]), m.Apply(corners[1]), m.Apply(corners[2]), m.Apply(corners[3])
 	x, y := min(a.X, b.X, c.X, d.X), min(a.Y, b.Y, c.Y, d.Y)
 	return style.Rect{X: x, Y: y, W: max(a.X, b.X, c.X, d.X) - x, H: max(a.Y, b.Y, c.Y, d.Y) - y}
 }

@@ -28,6 +28,20 @@ func (run *Run) Capitals() style.Rect {
 	}
 }
 
+// Path returns the contours of all the letters, where they stand.
+func (run *Run) Path() (path Path) {
+	scale := One * int64(run.Size) / int64(run.Font.Info().UnitsPerEm)
+	for _, placed := range run.Words {
+		toPage := Matrix{A: scale, D: -scale, E: run.At.X + style.Length(placed.X), F: run.At.Y}
+		var x style.Length
+		for _, g := range placed.Word.Glyphs {
+			path = append(path, run.Font.Outline(g.ID).Transformed(Translate(x+style.Length(g.DX), style.Length(g.DY)).Then(toPage))...)
+			x += style.Length(g.Advance)
+		}
+	}
+	return path
+}
+
 // A PlacedWord is a word at a distance from the start of its run.
 type PlacedWord struct {
 	Word       *Word

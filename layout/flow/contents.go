@@ -26,21 +26,18 @@ func (b *book) contentsEntries(o *structure, index *index, pages int) (entries [
 	if !o.contents {
 		return nil
 	}
-	depth := b.ContentsDepth
-	if depth == 0 {
-		var counts [deepestEntry + 1]int
-		for _, s := range o.sections {
-			if s.depth <= deepestEntry {
-				counts[s.depth]++
-			}
+	var counts [deepestEntry + 1]int
+	for _, s := range o.sections {
+		if s.depth <= deepestEntry {
+			counts[s.depth]++
 		}
-		depth = 1
-		if counts[1]+counts[2] <= 70+5*pages/2 || counts[1] < fewestEntries {
-			depth = 2
-		}
-		if counts[1]+counts[2] < 12 && counts[3] <= 20+pages {
-			depth = 3
-		}
+	}
+	depth := 1
+	if counts[1]+counts[2] <= 70+5*pages/2 || counts[1] < fewestEntries {
+		depth = 2
+	}
+	if counts[1]+counts[2] < 12 && counts[3] <= 20+pages {
+		depth = 3
 	}
 	// A chapter of very many short sections, such as a bestiary, is its own index.
 	under := map[*Section]int{}
@@ -48,12 +45,12 @@ func (b *book) contentsEntries(o *structure, index *index, pages int) (entries [
 		under[s.Section.Parent]++
 	}
 	for _, s := range o.sections {
-		crowded := b.ContentsDepth == 0 && s.depth > 1 && under[nil] >= fewestEntries && under[s.Section.Parent] > mostUnderOne
+		crowded := s.depth > 1 && under[nil] >= fewestEntries && under[s.Section.Parent] > mostUnderOne
 		if s.depth <= depth && !crowded {
 			entries = append(entries, s)
 		}
 	}
-	if b.ContentsDepth == 0 && o.openers && len(entries) > mostOnAPage {
+	if o.openers && len(entries) > mostOnAPage {
 		entries = withoutSinglePages(entries)
 	}
 	if index != nil {

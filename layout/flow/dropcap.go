@@ -62,20 +62,8 @@ func (s setter) openingParagraph(p *doc.Paragraph, after doc.Block) {
 // outlined returns the runs among items as shapes.
 func outlined(items canvas.List) (shapes canvas.List) {
 	for _, item := range items {
-		run, ok := item.(*canvas.Run)
-		if !ok {
-			continue
-		}
-		em := length(run.Font.Info().UnitsPerEm)
-		scale := canvas.One * int64(run.Size) / int64(em)
-		for _, placed := range run.Words {
-			var x length
-			for _, glyph := range placed.Word.Glyphs {
-				m := canvas.Matrix{A: scale, D: -scale,
-					E: run.At.X + length(placed.X) + (x+length(glyph.DX))*run.Size/em, F: run.At.Y - length(glyph.DY)*run.Size/em}
-				shapes = append(shapes, &canvas.Shape{Path: run.Font.Outline(glyph.ID).Transformed(m), Fill: run.Color})
-				x += length(glyph.Advance)
-			}
+		if run, ok := item.(*canvas.Run); ok {
+			shapes = append(shapes, &canvas.Shape{Path: run.Path(), Fill: run.Color})
 		}
 	}
 	return shapes

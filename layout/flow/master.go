@@ -25,7 +25,6 @@ type Master struct {
 	Panel    style.Length // width of the side panel at the right, on pages that have an aside; 0 for none
 
 	TitlePage, Contents Choice
-	ContentsDepth       int // 0 suits it to the book
 
 	MostPages int // a longer document is an error; 0 for no limit
 

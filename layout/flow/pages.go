@@ -91,8 +91,8 @@ func (b *book) setBody(o *structure) (pages []*page) {
 	for _, p := range parts {
 		stretches = append(stretches, p.stretches...)
 	}
-	b.inParallel("passages", len(stretches), func(i int) { b.setStretch(stretches[i]) })
-	b.inParallel("chapters", len(parts), func(i int) {
+	parallel.Steps(b.Problems, "passages", len(stretches), func(i int) { b.setStretch(stretches[i]) })
+	parallel.Steps(b.Problems, "chapters", len(parts), func(i int) {
 		p := parts[i]
 		p.pages = b.paginate(append(p.heads, b.joined(p.stretches)...))
 	})
@@ -180,13 +180,4 @@ func (p *page) marks(yield func(mark) bool) {
 			}
 		}
 	}
-}
-
-// inParallel shares work among the cores. A fault on any of them becomes a problem.
-func (b *book) inParallel(what string, n int, work func(i int)) {
-	work = b.Problems.Track(what, n, work)
-	parallel.Each(n, func(i int) {
-		defer b.Problems.Recover()
-		work(i)
-	})
 }

@@ -5,6 +5,7 @@ import (
 
 	"kitpress/layout/canvas"
 	"kitpress/layout/doc"
+	"kitpress/layout/parallel"
 	"kitpress/layout/style"
 )
 
@@ -21,7 +22,7 @@ func (b *book) print(o *structure, pages []*page) *Book {
 		t.Page = result.Pages[t.number-1]
 	}
 	infos, listed := b.read(result, pages)
-	b.inParallel("pages drawn", len(pages), func(i int) {
+	parallel.Steps(b.Problems, "pages drawn", len(pages), func(i int) {
 		if !pages[i].cover {
 			result.Pages[i].Items = b.drawPage(pages[i], infos[i])
 		} else {

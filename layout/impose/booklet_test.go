@@ -28,6 +28,7 @@ func TestBookletOrder(t *testing.T) {
 		{6, 0, "en", "- 1|2 -|6 3|4 5"},
 		{11, 8, "en", "8 1|2 7|6 3|4 5|- 9|10 11"},
 		{4, 0, "he", "1 4|3 2"},
+		{4, 0, "ps-AF", "1 4|3 2"},
 	} {
 		doc := book(c.pages, mm(148, 210))
 		doc.Language = c.language

@@ -6,6 +6,8 @@ import (
 	"unicode"
 
 	"github.com/go-text/typesetting/bidi"
+
+	"kitpress/layout/words"
 )
 
 // A levelRun is text of one embedding level; an odd one runs from right to left.
@@ -19,8 +21,7 @@ func (p *Paragraph) resolveDirections() [][]levelRun {
 	for i := range p.spans {
 		p.mixed = p.mixed || hasRightToLeft(p.spans[i].Text)
 	}
-	language, _, _ := strings.Cut(p.options.Language, "-")
-	languageRunsBack := slices.Contains([]string{"ar", "he", "fa", "ur", "yi", "ps", "ckb", "dv", "sd", "ug"}, language)
+	languageRunsBack := words.RightToLeft(p.options.Language)
 	if !p.mixed && !languageRunsBack {
 		return nil
 	}

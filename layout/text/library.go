@@ -74,10 +74,7 @@ func (l *Library) CheckFamily(family string, pos diag.Pos) error {
 // Metrics returns the heights of a style's letters, for optical centring.
 func (l *Library) Metrics(s *style.Text) Metrics {
 	f := l.hand(s, "", false).face
-	return Metrics{
-		CapHeight: f.scaled(f.info.CapHeight, s.Size), XHeight: f.scaled(f.xHeight, s.Size),
-		Ascent: f.scaled(f.info.Ascent, s.Size), Descent: f.scaled(-f.info.Descent, s.Size),
-	}
+	return Metrics{CapHeight: f.scaled(f.info.CapHeight, s.Size), Descent: f.scaled(-f.info.Descent, s.Size)}
 }
 
 // find returns the font nearest to a weight and slant in a family, which may also

@@ -82,6 +82,6 @@ func (m Measure) indent(line int) style.Length {
 // Metrics are the heights of a style's letters above the baseline or, for
 // Descent, below it.
 type Metrics struct {
-	CapHeight, XHeight style.Length
-	Ascent, Descent    style.Length // of letters such as d and p
+	CapHeight style.Length
+	Descent   style.Length // of letters such as p
 }

@@ -63,10 +63,10 @@ func base(language string) string {
 	return language
 }
 
-// RightToLeft reports whether a language's columns run from right to left.
+// RightToLeft reports whether a language's lines and columns run from right to left.
 func RightToLeft(language string) bool {
 	switch base(language) {
-	case "ar", "fa", "he", "ur", "yi":
+	case "ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi":
 		return true
 	}
 	return false
