@@ -27,14 +27,22 @@ func (l *List) Spend(q *Quota, n int, at Pos) bool {
 		spent, _ = l.spent.LoadOrStore(q, new(atomic.Int64))
 	}
 	if spent.(*atomic.Int64).Add(int64(n)) > int64(q.Most) {
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		l.stop(Errorf(at, "here the build passes its limit of %s %s in all", Grouped(q.Most), q.What).Hintf("%s", q.Hint))
+		l.Stop(Errorf(at, "here the build passes its limit of %s %s in all", Grouped(q.Most), q.What).Hintf("%s", q.Hint))
 	}
 	return !l.Stopped()
 }
 
-// Stopped reports whether a quota or MaxErrors has been passed. The work that
+// Stop records an error after which going on would take too long.
+func (l *List) Stop(why *Problem) {
+	if l == nil {
+		return
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.stop(why)
+}
+
+// Stopped reports whether Stop, a quota or MaxErrors has ended the build. The work that
 // remains should then be skipped, and its problems are not recorded.
 func (l *List) Stopped() bool { return l != nil && l.stopped.Load() }
 

@@ -262,3 +262,13 @@ func (s *Scope) TableNames() []string {
 	}
 	return nil
 }
+
+// Depth returns how often a name has been added, each time hiding the last.
+func (s *Scope) Depth(name string) (depth int) {
+	for b := s.names; b != nil; b = b.outer {
+		if b.name == name {
+			depth++
+		}
+	}
+	return depth
+}

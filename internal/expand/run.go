@@ -74,7 +74,7 @@ func (r *run) spend(parts int) bool {
 		return !r.stopped()
 	}
 	if r.repeated += parts; r.stopped() {
-		r.Problems.Add(diag.Errorf(r.repeater, "repeating this takes more work than the limit of %d paragraphs, cells and values", MaxParts).
+		r.Problems.Stop(diag.Errorf(r.repeater, "repeating this takes more work than the limit of %d paragraphs, cells and values", MaxParts).
 			Hintf("look for an each or an include inside another, which multiplies them"))
 	}
 	return !r.stopped()

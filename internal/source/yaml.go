@@ -14,6 +14,8 @@ const (
 	// MaxYAMLSize keeps the parser, which takes a hundred times a file's size,
 	// within a laptop's memory.
 	MaxYAMLSize = 4 << 20
+	// MaxYAMLValues does the same for a file of very short values.
+	MaxYAMLValues = 400_000
 	// MaxDepth is the deepest nesting in YAML and JSON: far more than a template needs.
 	MaxDepth = 100
 	// MaxRepeated is how many values aliases may repeat in one file. Without a
@@ -37,6 +39,13 @@ func ParseYAML(file *diag.File, text string, firstLine int) (*Node, error) {
 	if len(text) > MaxYAMLSize {
 		return nil, diag.Errorf(file.At(firstLine, 0), "this YAML is larger than the limit of %d MB", MaxYAMLSize>>20).
 			Hintf("keep large tables as CSV")
+	}
+	values := 0
+	for _, before := range []string{"\n", ",", "[", "{", "- -"} {
+		values += strings.Count(text, before)
+	}
+	if values > MaxYAMLValues {
+		return nil, diag.Errorf(file.At(firstLine, 0), "this YAML has more lines and values than the limit of %d", MaxYAMLValues).Hintf("keep large tables as CSV")
 	}
 	r := yamlReader{file: file, offset: firstLine - 1, anchored: map[*yaml.Node]anchor{}}
 	loader, err := yaml.NewLoader(strings.NewReader(text))

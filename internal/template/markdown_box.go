@@ -8,6 +8,9 @@ import (
 	"kitpress/layout/flow"
 )
 
+// MaxBoxDepth is how deep the templates of boxes may use one another.
+const MaxBoxDepth = 5
+
 // BoxNames returns the names that may follow ::: as boxes.
 func (f *Filled) BoxNames() []string { return f.Names(Box) }
 
@@ -18,6 +21,12 @@ func (f *Filled) Box(b *doc.Box, scope *eval.Scope) doc.Block {
 		return nil
 	}
 	if t == nil { // its mistakes have been reported
+		return &box.Figure{}
+	}
+	// A box in the text of another's template has that one's names in scope.
+	if scope.Depth("entries") >= MaxBoxDepth {
+		f.Problems.Stop(diag.Errorf(b.Pos, "the template %s draws a box inside a box, past the limit of %d levels", t.Name, MaxBoxDepth).
+			Hintf("look for a template whose text holds a ::: block of its own name"))
 		return &box.Figure{}
 	}
 	d := f.boxDesigns.get(t, func() *Design { return f.design(t, f.Design) })

@@ -26,7 +26,7 @@ func parseOutline(data string) (outline, error) {
 	in := scanner{text: data}
 	p := pen{outline: make(outline, 0, len(data)/16+1)}
 	var letter byte
-	for in.more() {
+	for in.more() && len(p.outline) <= MaxSteps { // with more, the drawing is refused
 		rest := in.text
 		switch {
 		case strings.IndexByte(commands, lower(rest[0])) >= 0:
