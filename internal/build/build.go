@@ -58,16 +58,21 @@ func Run(request Request) (b *Build) {
 	b.Press = press.New(k, request.Download, &b.problems)
 	b.consultRecord()
 	items := b.choose(k)
+	drafts := make([]*press.Draft, len(items))
+	press.Each(len(items), &b.problems, func(i int) { drafts[i] = b.draft(items[i]) })
+	if slices.Contains(drafts, nil) {
+		return b
+	}
 	b.Runs = make([]*press.Run, len(items))
 	files := make([][]*press.File, len(items))
 	b.each("items", len(items), func(i int) {
-		b.Runs[i] = b.run(items[i])
+		b.Runs[i] = b.Press.Finish(drafts[i])
 		if !b.Unbound {
 			files[i] = b.arrange(b.Runs[i])
 		}
 	})
-	if b.Files = slices.Concat(files...); slices.Contains(b.Runs, nil) {
-		b.Runs = nil
+	if b.Files = slices.Concat(files...); slices.Contains(b.Runs, nil) || !b.affordFiles() {
+		b.Runs, b.Files = nil, nil
 		return b
 	}
 	if b.record != nil {
@@ -113,7 +118,7 @@ func (b *Build) choose(k *kit.Kit) []*kit.Item {
 	})
 }
 
-func (b *Build) run(item *kit.Item) *press.Run {
+func (b *Build) draft(item *kit.Item) *press.Draft {
 	plan := b.Press.Packs.Plan(item)
 	copies := plan.Copies
 	if b.holder != nil {
@@ -121,7 +126,7 @@ func (b *Build) run(item *kit.Item) *press.Run {
 	} else if len(copies) == 0 && !b.problems.Failed() {
 		b.problems.Add(diag.Notef(item.Pos, "%s has no copies, so there is nothing of it to print", item.Name))
 	}
-	return b.Press.Run(plan, copies)
+	return b.Press.Draft(plan, copies)
 }
 
 func (b *Build) arrange(run *press.Run) []*press.File {

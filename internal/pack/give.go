@@ -13,8 +13,10 @@ import (
 	"kitpress/internal/setting"
 )
 
-// maxPairs bounds a give that must be asked for every holder and row, to about a second.
-const maxPairs = 4_000_000
+// MaxPairs bounds the gives that must be asked for every holder and row, to about a second.
+const MaxPairs = 1_500_000
+
+var pairQuota = &diag.Quota{Most: MaxPairs, What: "pairs of a holder and a row to work out", Hint: "use own, or give rows with pick or filter"}
 
 // A share is the copies of one row that one holder gets.
 type share struct {
@@ -40,14 +42,16 @@ func (p *Packs) shares(plan *Plan) []share {
 			continue
 		}
 		byTable[name] = p.newGiver(plan, give.Count)
+		holders := len(p.kit.Packs[slices.Index(tables, name)].AllRows())
+		p.problems.Spend(pairQuota, holders*len(byTable[name].particular), give.Count.Pos)
 		p.problems.Add(byTable[name].checkOwn(p.kit.Packs[slices.Index(tables, name)]))
 	}
 	var all []share
 	total := 0
 	for _, holder := range p.Holders {
-		if g := byTable[holder.Table]; g != nil && total <= MaxCopies {
+		if g := byTable[holder.Table]; g != nil && total <= MaxCopies && !p.problems.Stopped() {
 			counts, err := g.to(holder)
-			if p.problems.AddAt(g.count.Pos, forHolder(err, holder)); errors.Is(err, eval.ErrNoColumn) || g.pairs > maxPairs {
+			if p.problems.AddAt(g.count.Pos, forHolder(err, holder)); errors.Is(err, eval.ErrNoColumn) {
 				delete(byTable, holder.Table)
 			}
 			slices.SortStableFunc(counts, func(a, b rowCount) int { return cmp.Compare(a.row, b.row) })
@@ -104,7 +108,6 @@ type giver struct {
 	byOrigin   map[*eval.Row][]int // the rows that are, or are computed from, another
 	stranger   []rowCount          // what a holder gets of rows that are not their own
 	particular []int               // the rows for which that depends on the holder
-	pairs      int
 }
 
 type rowCount struct{ row, count int }
@@ -146,9 +149,6 @@ func (g *giver) to(holder *Holder) ([]rowCount, error) {
 	isOwn := func(row int) bool { _, found := slices.BinarySearch(own, row); return found }
 	counts := slices.DeleteFunc(slices.Clone(g.stranger), func(c rowCount) bool { return isOwn(c.row) })
 	rows := append(slices.DeleteFunc(slices.Clone(g.particular), isOwn), own...)
-	if g.pairs += len(rows); g.pairs > maxPairs {
-		return nil, diag.Errorf(g.count.Pos, "this is asked for more pairs of a holder and a row than the limit of %d", maxPairs).Hintf("use own, or give rows with pick or filter")
-	}
 	for _, i := range rows {
 		n, err := g.of(i, isOwn(i), g.plan.RowScope(g.plan.Rows[i], occasion.Let).With("holder", holder.Row))
 		if err != nil {

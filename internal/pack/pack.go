@@ -11,8 +11,19 @@ import (
 	"kitpress/internal/kit"
 )
 
-// MaxCopies is the most copies of one item: over 20,000 sheets of cards.
-const MaxCopies = 200_000
+const (
+	// MaxCopies is the most copies of one item: over 20,000 sheets of cards.
+	MaxCopies = 200_000
+	// MaxBuildCopies is that of all items together.
+	MaxBuildCopies = 500_000
+	// MaxHolders is more than any event has envelopes.
+	MaxHolders = 10_000
+)
+
+var (
+	copyQuota   = &diag.Quota{Most: MaxBuildCopies, What: "copies", Hint: "check the quantities of this item, and of those before it"}
+	holderQuota = &diag.Quota{Most: MaxHolders, What: "holders", Hint: "list under packs only the tables whose rows each get an envelope"}
+)
 
 // A Holder is a row of a pack table: someone or something with an envelope.
 type Holder struct {
@@ -71,6 +82,9 @@ func New(k *kit.Kit, download bool, problems *diag.List) *Packs {
 	p.Scope = k.Scope.WithFuncs(map[string]eval.Func{"made": p.made})
 	for _, table := range k.Packs {
 		for _, row := range table.AllRows() {
+			if !problems.Spend(holderQuota, 1, row.Pos) {
+				break
+			}
 			p.Holders = append(p.Holders, &Holder{data.Name(table.Name), row.Key(), p.publicName(row), row})
 		}
 	}

@@ -24,6 +24,9 @@ func (p *Packs) plan(item *kit.Item) *Plan {
 // scope that adds to Scope.
 func (p *Packs) PlanIn(scope *eval.Scope, item *kit.Item) *Plan {
 	plan := &Plan{Item: item, Scope: scope}
+	if p.problems.Stopped() {
+		return plan
+	}
 	var reads eval.Reads
 	if table := p.kit.Rows(item, scope.WithReads(&reads)); table != nil {
 		plan.Reveals, plan.Rows = reads.Reveals, identify(table.AllRows())
@@ -33,6 +36,7 @@ func (p *Packs) PlanIn(scope *eval.Scope, item *kit.Item) *Plan {
 			p.problems.AddAt(item.Pos, err)
 			plan.Copies = nil
 		}
+		p.problems.Spend(copyQuota, len(plan.Copies), item.Pos)
 	}
 	plan.serials = &serials{plan: plan, seed: p.Scope.Occasion().Seed, issued: &p.issued}
 	return plan

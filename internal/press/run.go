@@ -31,10 +31,14 @@ type Copy struct {
 
 // Run makes these copies of a plan. Copies that come out alike share one thing.
 // Things that could not be made are left out, after an error.
-func (p *Press) Run(plan *pack.Plan, copies []pack.Copy) *Run {
+func (p *Press) Run(plan *pack.Plan, copies []pack.Copy) *Run { return p.Finish(p.Draft(plan, copies)) }
+
+// Finish lays out a draft.
+func (p *Press) Finish(draft *Draft) *Run {
+	plan, copies := draft.plan, draft.copies
 	run := &Run{Plan: plan, Item: plan.Item, Title: kit.Readable(plan.Item.Name), Paperwork: !slices.Contains(p.Kit.Items, plan.Item)}
-	for i, thing := range p.things(plan, copies) {
-		if thing.design != nil {
+	for i, thing := range p.things(draft, p.layOut) {
+		if thing.laidOut {
 			run.Copies = append(run.Copies, Copy{copies[i], thing})
 		}
 	}
@@ -79,58 +83,6 @@ func (r *Run) Part(copies []Copy) *Run {
 	return &part
 }
 
-// likeness is what copies must share to come out alike. Holder and number are
-// zero unless the thing that was made asked for them.
-type likeness struct {
-	row    *pack.Row
-	holder *pack.Holder
-	number int
-}
-
-// things returns the thing of each copy. It makes one for each row; then, where
-// that asked for its holder, one for each holder; then, where that asked for its
-// serial, one for each copy.
-func (p *Press) things(plan *pack.Plan, copies []pack.Copy) []*Thing {
-	things := make([]*Thing, len(copies))
-	pending := make([]int, len(copies))
-	for i := range pending {
-		pending[i] = i
-	}
-	for depth := 0; len(pending) > 0; depth++ {
-		like := func(i int) likeness {
-			l := likeness{row: copies[i].Row}
-			if depth > 0 {
-				l.holder = copies[i].Holder
-			}
-			if depth > 1 {
-				l.number = copies[i].Number
-			}
-			return l
-		}
-		model := map[likeness]int{}
-		var fresh []int
-		for _, i := range pending {
-			if _, ok := model[like(i)]; !ok {
-				if model[like(i)] = i; things[i] == nil {
-					fresh = append(fresh, i)
-				}
-			}
-		}
-		for _, i := range fresh {
-			things[i] = &Thing{Row: copies[i].Row}
-		}
-		Each(len(fresh), p.Problems, p.Problems.Track("rows", len(fresh), func(n int) { p.make(things[fresh[n]], plan, copies[fresh[n]]) }))
-		pending = slices.DeleteFunc(pending, func(i int) bool {
-			thing := things[model[like(i)]]
-			if depth == 0 && thing.Holder != nil || depth < 2 && thing.Serial != "" {
-				return false
-			}
-			things[i] = thing
-			return true
-		})
-	}
-	return things
-}
 
 // webKeys give away the front matter of a chapter that was written for a web site.
 var webKeys = []string{"nav_order", "order", "permalink", "slug", "sidebar_position", "aliases"}

@@ -36,6 +36,7 @@ type Thing struct {
 	Reads                 eval.Reads
 
 	design    *design
+	laidOut   bool
 	filled    *template.Filled
 	mu        sync.Mutex // page furniture is filled in on several goroutines
 	secretBox diag.Pos
@@ -67,8 +68,8 @@ func (t *Thing) SlotColumns() []string { return t.design.columns }
 // GivenSettings returns those that the user gave, the weakest first.
 func (t *Thing) GivenSettings() []setting.Entry { return t.design.given }
 
-// make fills in a thing for a copy. It leaves the design nil after an error.
-func (p *Press) make(t *Thing, plan *pack.Plan, c pack.Copy) {
+// fill works out the text of a thing for a copy. It leaves the design nil after an error.
+func (p *Press) fill(t *Thing, plan *pack.Plan, c pack.Copy) {
 	item := plan.Item
 	scope := p.scope(t, plan, c)
 	d := p.design(item, scope, plan.Scope.WithReads(&t.Reads))
@@ -101,6 +102,11 @@ func (p *Press) make(t *Thing, plan *pack.Plan, c pack.Copy) {
 	})
 	t.Blocks, t.Sheet = p.body(item, d, job), filled.Sheet()
 	t.Title, t.Subtitle, t.Icon, t.filled = filled.Slot("title"), filled.Slot("subtitle"), filled.Slot("icon"), filled
+	t.design = d
+}
+
+func (p *Press) layOut(t *Thing, item *kit.Item, c pack.Copy) {
+	d, filled := t.design, t.filled
 	switch {
 	case item.Bought:
 	case d.template.Kind == template.Piece:
@@ -113,6 +119,7 @@ func (p *Press) make(t *Thing, plan *pack.Plan, c pack.Copy) {
 		master := filled.Master(t.Blocks)
 		master.Pos, master.Fallback = item.Pos, kit.Readable(item.Name)
 		t.Book = flow.Pages(flow.Env{Fonts: p.Fonts, Sheet: t.Sheet, Problems: p.Problems}, master, t.Blocks)
+		p.Problems.Spend(pageQuota, len(t.Book.Pages), item.Pos)
 		t.Book.Author, t.Title = p.Kit.Credits, cmp.Or(t.Title, t.Book.Title)
 		if t.Settings.Stamp && !p.Kit.Lone {
 			p.stamp(t, master.Mirrored)
@@ -121,7 +128,7 @@ func (p *Press) make(t *Thing, plan *pack.Plan, c pack.Copy) {
 	if !d.settings.Fillable {
 		t.dropFields()
 	}
-	t.design = d
+	t.laidOut = true
 }
 
 func (t *Thing) dropFields() {
