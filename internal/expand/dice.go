@@ -60,10 +60,10 @@ func chance(call *eval.Call) (eval.Value, error) {
 		return nil, err
 	}
 	chance, work, err := dice.Chance(args[0])
-	if err != nil {
+	if err := cmp.Or(call.Spend(work), err); err != nil {
 		return nil, aboutArgument(call, err)
 	}
-	return eval.Shown(eval.Ratio(chance), dice.Percent(chance), call.Pos), call.Spend(work)
+	return eval.Shown(eval.Ratio(chance), dice.Percent(chance), call.Pos), nil
 }
 
 // odds gives the template of that name a word for each result, with its chance in percent.
@@ -73,7 +73,7 @@ func odds(call *eval.Call) (eval.Value, error) {
 		return nil, err
 	}
 	odds, err := roll.Odds()
-	if err != nil {
+	if err := cmp.Or(call.Spend(odds.Work), err); err != nil {
 		return nil, err
 	}
 	if len(odds.Outcomes) > MaxBars {
@@ -84,7 +84,7 @@ func odds(call *eval.Call) (eval.Value, error) {
 		percent := new(big.Rat).SetFrac(new(big.Int).Mul(outcome.Ways, big.NewInt(100)), odds.Total)
 		box.Slots = append(box.Slots, doc.Slot{Key: dice.Signed(outcome.Value), Value: []doc.Span{{Pos: call.Pos, Text: percent.FloatString(6)}}})
 	}
-	return eval.Content{Blocks: []doc.Block{box}}, call.Spend(odds.Work)
+	return eval.Content{Blocks: []doc.Block{box}}, nil
 }
 
 func (c catalog) draw(call *eval.Call) (eval.Value, error) {

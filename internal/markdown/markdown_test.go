@@ -1,11 +1,12 @@
 package markdown
 
 import (
+	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/testenv"
 	"kitpress/layout/doc"
 )
 
@@ -60,18 +61,15 @@ func TestNestingIsLimited(t *testing.T) {
 
 // Each takes some milliseconds, unless reading goes back over the text at each repetition.
 func TestRepetitionIsReadQuickly(t *testing.T) {
-	const size, patience = 100_000, 2 * time.Second
 	for _, unit := range []string{
 		"word ", "line\n", "a **b** ", "*a ", "a* ", "_a *b ", "** a ", "**a** b* ", "~~a ", "[", "[a](", "[a] ", "![", "[[a ", "]", "](a b", "[a](<b", "`a ``", "` ", "<a ", "<!-- ", "a <!-- ", "a <?", "<b>", "&", "\\",
 		"{{ a }} ", "{{ '", "{{ ( }} ", "{", "{: a ", "{% a ", "%% ", "^[", "^a ", "[^a] ", "[^a]: b\n", "[a]: b\n", ":a", "http://a ", "| a ", "| a |\n", "a | b\n", "|---|\n", "a :: b\n", "a\n: b\n\n",
 		"- a\n", "# a\n", "<td>a", "<p>a</p>\n", "<a id=a></a> ", "![](a){width=1} ", "\\index{a} ", "\\index{", "::: note\n:::\n", "```\n", "é ",
 	} {
 		for _, mode := range []Mode{Foreign, Kit} {
-			start := time.Now()
-			Parse(&diag.File{Text: strings.Repeat(unit, size/len(unit))}, mode, nil)
-			if took := time.Since(start); took > patience {
-				t.Errorf("%q in mode %d takes %v", unit, mode, took)
-			}
+			testenv.Linear(t, fmt.Sprintf("%q in mode %d", unit, mode), 100_000, func(size int) {
+				Parse(&diag.File{Text: strings.Repeat(unit, size/len(unit))}, mode, nil)
+			})
 		}
 	}
 }

@@ -8,10 +8,11 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
@@ -73,13 +74,13 @@ const loose = "loose"
 
 // Load returns a kit's record, or nil if it has none.
 func Load(k *kit.Kit) (*Record, error) {
-	text, err := os.ReadFile(filepath.Join(k.Dir, File))
+	text, err := k.Root.Unlisted(File)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	} else if err != nil {
 		return nil, err
 	}
-	return parse(bytes.TrimPrefix(text, []byte("\uFEFF")), k.Root.Display(File))
+	return parse(norm.NFC.Bytes(bytes.TrimPrefix(text, []byte("\uFEFF"))), k.Root.Display(File))
 }
 
 func parse(text []byte, name string) (*Record, error) {

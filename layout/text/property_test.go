@@ -3,14 +3,15 @@ package text
 import (
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
-	"time"
 	"unicode"
 
 	"pgregory.net/rapid"
 
+	"kitpress/internal/testenv"
 	"kitpress/layout/style"
 )
 
@@ -141,12 +142,10 @@ func TestGoroutinesGetTheSameLines(t *testing.T) {
 func TestHugeParagraphs(t *testing.T) {
 	for _, unit := range []string{"the adventurer ", "x", "a-", "a\u00a0", "\n", "שלום ab ", "\u0301", "πα"} {
 		for _, width := range []style.Length{200 * pt, ample} {
-			start := time.Now()
-			p := bundled.Prepare(plain(strings.Repeat(unit, 100_000/len(unit))), justified, nil)
-			checkNothingIsLost(t, p, p.Break(Measure{Width: width}))
-			if took := time.Since(start); took > 20*time.Second {
-				t.Errorf("%q took %v", unit, took)
-			}
+			testenv.Linear(t, strconv.Quote(unit), 100_000, func(size int) {
+				p := bundled.Prepare(plain(strings.Repeat(unit, size/len(unit))), justified, nil)
+				checkNothingIsLost(t, p, p.Break(Measure{Width: width}))
+			})
 		}
 	}
 }

@@ -25,6 +25,9 @@ var operands = [len(commands)]int{2, 2, 1, 1, 6, 4, 4, 2, 7, 0}
 func parseOutline(data string) (outline, error) {
 	in := scanner{text: data}
 	p := pen{outline: make(outline, 0, len(data)/16+1)}
+	if len(data) > MaxSteps { // growing to that size would take several times the memory
+		p.outline = make(outline, 0, MaxSteps+8)
+	}
 	var letter byte
 	for in.more() && len(p.outline) <= MaxSteps { // with more, the drawing is refused
 		rest := in.text
