@@ -84,7 +84,7 @@ func Chance(comparison string) (chance *big.Rat, work int, err error) {
 	}
 	odds, err := difference.Odds()
 	if err != nil {
-		return nil, 0, err
+		return nil, odds.Work, err
 	}
 	var wanted Range
 	for i, span := range [...]Span{{-Open, -1}, {0, 0}, {1, Open}} {
