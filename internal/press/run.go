@@ -83,7 +83,6 @@ func (r *Run) Part(copies []Copy) *Run {
 	return &part
 }
 
-
 // webKeys give away the front matter of a chapter that was written for a web site.
 var webKeys = []string{"nav_order", "order", "permalink", "slug", "sidebar_position", "aliases"}
 
