@@ -11,7 +11,7 @@ import (
 const (
 	// uncollected is the heap that a build may fill before any garbage is
 	// collected. Most builds end sooner.
-	uncollected = 100 << 20
+	uncollected = 84 << 20
 	// usualStart is the heap at which Go first collects, at its usual 100 percent.
 	usualStart = 4 << 20
 )

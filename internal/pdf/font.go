@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/bidi"
@@ -23,6 +24,9 @@ type font struct {
 	chars  []codedChar
 	codes  map[uint16]*char
 }
+
+// usualChars is room for the letters of a short document.
+const usualChars = 56
 
 type codedChar struct {
 	*char
@@ -44,7 +48,7 @@ func (f *file) addFonts(streams []*stream) error {
 	for _, s := range streams {
 		for _, face := range s.faces {
 			if f.fonts[face] == nil {
-				f.fonts[face] = &font{face: face, codes: map[uint16]*char{}}
+				f.fonts[face] = &font{face: face, codes: make(map[uint16]*char, usualChars), chars: make([]codedChar, 0, usualChars)}
 				fonts = append(fonts, f.fonts[face])
 			}
 		}
@@ -98,6 +102,11 @@ func (f *file) addFont(face *face, s *subset) int {
 		s.name, descendant, f.addStream("", s.toUnicode))
 }
 
+// A scratchSpace holds a subset's parts until they are compressed. A kit makes thousands.
+type scratchSpace struct{ glyphs, widths, mapping, outlines, program []byte }
+
+var scratchSpaces = sync.Pool{New: func() any { return new(scratchSpace) }}
+
 func (f *font) subset() *subset {
 	slices.SortFunc(f.chars, func(a, b codedChar) int { return cmp.Compare(a.code, b.code) })
 	key := make([]byte, 0, 6*len(f.chars))
@@ -105,18 +114,21 @@ func (f *font) subset() *subset {
 		key = binary.BigEndian.AppendUint16(binary.BigEndian.AppendUint32(key, c.serial), c.code)
 	}
 	return f.face.subsets.get(string(key), func() *subset {
-		glyphs, widths := make([]byte, 2), []byte(nil)
+		space := scratchSpaces.Get().(*scratchSpace)
+		defer scratchSpaces.Put(space)
+		glyphs, widths := append(space.glyphs[:0], 0, 0), space.widths[:0]
 		for i, c := range f.chars {
 			glyphs = append(glyphs, make([]byte, 2*int(c.code)-len(glyphs))...)
 			glyphs = binary.BigEndian.AppendUint16(glyphs, uint16(i+1))
 			widths = append(strconv.AppendInt(widths, int64(c.code), 10), '[')
 			widths = append(strconv.AppendInt(widths, c.width, 10), ']')
 		}
-		program, box := trueType(f.face.info, f.chars)
-		mapping, scaled := toUnicode(f.chars), f.face.thousandths
+		program, box := trueType(space, f.face.info, f.chars)
+		mapping, scaled := appendToUnicode(space.mapping[:0], f.chars), f.face.thousandths
+		space.glyphs, space.widths, space.mapping = glyphs, widths, mapping
 		return &subset{
 			name:    subsetName(f.face.info.Name, program, glyphs, mapping),
-			program: fontData.compress(program), glyphs: fontData.compress(glyphs), toUnicode: fontData.compress(mapping),
+			program: compress(program), glyphs: compress(glyphs), toUnicode: compress(mapping),
 			programSize: len(program), widths: string(widths),
 			box: fmt.Sprint([]int64{scaled(box.left), scaled(box.bottom), scaled(box.right), scaled(box.top)}),
 		}
@@ -148,8 +160,8 @@ func identifier(text string) string {
 	}, text)
 }
 
-func toUnicode(chars []codedChar) []byte {
-	b := append(make([]byte, 0, 400+14*len(chars)), `/CIDInit/ProcSet findresource begin 12 dict begin begincmap
+func appendToUnicode(b []byte, chars []codedChar) []byte {
+	b = append(b, `/CIDInit/ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo<</Registry(Adobe)/Ordering(UCS)/Supplement 0>>def
 /CMapName/Adobe-Identity-UCS def /CMapType 2 def
 1 begincodespacerange <0000><FFFF> endcodespacerange

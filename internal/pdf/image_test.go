@@ -16,7 +16,7 @@ func (*flagRaster) Decode() (image.Image, error) { return nil, image.ErrFormat }
 func (r *flagRaster) Encode(printed style.Size) (*canvas.Samples, error) {
 	r.asked = append(r.asked, printed)
 	return &canvas.Samples{Width: 1, Height: 2, Channels: 3,
-		Data: fontData.compress([]byte{255, 0, 0, 0, 0, 0}), Alpha: fontData.compress([]byte{255, 0})}, nil
+		Data: compress([]byte{255, 0, 0, 0, 0, 0}), Alpha: compress([]byte{255, 0})}, nil
 }
 
 func TestImageIsEmbeddedOnceForItsLargestUse(t *testing.T) {

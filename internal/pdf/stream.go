@@ -68,7 +68,7 @@ func (w *Writer) encode(draw func(*encoder), moved map[*char]uint16) *stream {
 	e.state = state{matrix: canvas.Identity}
 	draw(e)
 	e.endText()
-	e.stream.data = operators.compress(e.out)
+	e.stream.data = compress(e.out)
 	return e.stream
 }
 

@@ -118,31 +118,21 @@ func textBytes(text string) string {
 // textString quotes users' text. In hexadecimal it cannot be taken for syntax.
 func textString(text string) string { return fmt.Sprintf("<%X>", textBytes(text)) }
 
-// A compressor pools the state of one zlib level, which is costly to make.
+// A compressor is pooled, because its state is costly to make.
 type compressor struct {
-	level int
-	pool  sync.Pool
-}
-
-var (
-	// Higher levels take half as long again to save a twentieth.
-	operators = compressor{level: 4}
-	// Fonts are compressed for each file, and gain little from a longer search.
-	fontData = compressor{level: zlib.BestSpeed}
-)
-
-type compression struct {
 	writer *zlib.Writer
 	buffer bytes.Buffer
 }
 
-func (c *compressor) compress(data []byte) []byte {
-	z, ok := c.pool.Get().(*compression)
-	if !ok {
-		z = new(compression)
-		z.writer, _ = zlib.NewWriterLevel(nil, c.level) // the levels are valid
-	}
-	defer c.pool.Put(z)
+var compressors = sync.Pool{New: func() any {
+	// Higher levels take half as long again to save a twentieth.
+	writer, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed)
+	return &compressor{writer: writer}
+}}
+
+func compress(data []byte) []byte {
+	z := compressors.Get().(*compressor)
+	defer compressors.Put(z)
 	z.buffer.Reset()
 	z.writer.Reset(&z.buffer)
 	z.writer.Write(data) // a bytes.Buffer does not fail

@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"kitpress/layout/canvas"
 )
@@ -14,7 +15,7 @@ func appendWords(b []byte, words ...int) []byte {
 }
 
 // trueType returns a font file whose glyphs are an empty .notdef and then chars.
-func trueType(info *canvas.FontInfo, chars []codedChar) ([]byte, box) {
+func trueType(space *scratchSpace, info *canvas.FontInfo, chars []codedChar) ([]byte, box) {
 	var all box
 	var size, points, contours, widest int
 	for _, c := range chars {
@@ -23,7 +24,7 @@ func trueType(info *canvas.FontInfo, chars []codedChar) ([]byte, box) {
 		points, contours, widest = max(points, g.points), max(contours, g.contours), max(widest, c.advance)
 	}
 	count := len(chars) + 1
-	glyf, loca, hmtx := make([]byte, 0, size), make([]byte, 8, 4*count+4), make([]byte, 4, 4*count)
+	glyf, loca, hmtx := slices.Grow(space.outlines[:0], size), make([]byte, 8, 4*count+4), make([]byte, 4, 4*count)
 	for _, c := range chars {
 		g := c.outline()
 		glyf = append(glyf, g.data...)
@@ -33,7 +34,8 @@ func trueType(info *canvas.FontInfo, chars []codedChar) ([]byte, box) {
 	if len(glyf) == 0 {
 		glyf = make([]byte, 2) // readers take an empty table for a missing one
 	}
-	return sfnt([]table{
+	space.outlines = glyf
+	space.program = sfnt(space.program[:0], []table{
 		// A PDF finds glyphs without this table, but some font engines insist on one.
 		{"cmap", appendWords(nil, 0, 1, 3, 1, 0, 12, 4, 24, 0, 2, 2, 0, 0, 0xFFFF, 0, 0xFFFF, 1, 0)},
 		{"glyf", glyf},
@@ -44,7 +46,8 @@ func trueType(info *canvas.FontInfo, chars []codedChar) ([]byte, box) {
 		{"loca", loca},
 		{"maxp", appendWords(nil, 1, 0, count, points, contours, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0)},
 		{"post", append(appendWords(nil, 3, 0, info.ItalicAngle), make([]byte, 26)...)},
-	}), all
+	})
+	return space.program, all
 }
 
 type table struct {
@@ -52,15 +55,15 @@ type table struct {
 	data []byte
 }
 
-// sfnt joins eight tables, which are in the order of their tags.
-func sfnt(tables []table) []byte {
+// sfnt joins eight tables, which are in the order of their tags, in the room of file.
+func sfnt(file []byte, tables []table) []byte {
 	const headerSize, recordSize = 12, 16
 	offset := headerSize + recordSize*len(tables)
 	size := offset
 	for _, t := range tables {
 		size += len(t.data) + 3
 	}
-	file := make([]byte, offset, size)
+	file = slices.Grow(file, size)[:offset]
 	directory := appendWords(file[:0], 1, 0, len(tables), 128, 3, 0)
 	var adjustment int
 	for _, t := range tables {

@@ -35,6 +35,7 @@ type hand struct {
 	space    ems
 
 	german              bool
+	pairwise            bool // words may be put together from pairs of letters
 	closesUpPunctuation bool // Traditional Chinese does not: it centres its marks
 
 	problem *diag.Problem // with the family
@@ -84,6 +85,7 @@ func (l *Library) newHand(key handKey) *hand {
 		h.face = l.loadBundled(defaultFamily, key.weight, key.italic)
 	}
 	h.noteStandIns()
+	h.pairwise = h.suitsPairs()
 
 	set := func(value uint32, tags string) {
 		for tag := range strings.FieldsSeq(tags) {

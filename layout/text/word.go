@@ -149,6 +149,9 @@ func (h *hand) appendPieces(parts []part, text string) []part {
 	if text == "" {
 		return parts
 	}
+	if p := h.fromPairs(text); p != nil {
+		return append(parts, part{piece: p})
+	}
 	if len(text) <= maxPiece && h.isPlain(text) {
 		return append(parts, part{piece: h.shape(text, h.face, false)})
 	}
