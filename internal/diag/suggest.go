@@ -29,7 +29,7 @@ func Nearest(typed string, known []string) string {
 		if max(len(word)-len(other), len(other)-len(word)) > least {
 			continue
 		}
-		if d := typos(word, other); d < least || d == least && nearest != "" && name < nearest {
+		if d := typos(word, other, least); d < least || d == least && nearest != "" && name < nearest {
 			nearest, least = name, d
 		}
 	}
@@ -37,7 +37,8 @@ func Nearest(typed string, known []string) string {
 }
 
 // typos counts the letters added, lost, changed or swapped between a and b.
-func typos(a, b []rune) int {
+// It gives up, with a larger count, once they must be more than most.
+func typos(a, b []rune, most int) int {
 	older, last, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j
@@ -54,6 +55,9 @@ func typos(a, b []rune) int {
 			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
 				row[j+1] = min(row[j+1], older[j-1]+1)
 			}
+		}
+		if slices.Min(row) > most {
+			return most + 1
 		}
 	}
 	return row[len(b)]

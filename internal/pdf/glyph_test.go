@@ -17,7 +17,7 @@ import (
 func embedded(t *testing.T, path canvas.Path) []opentype.Segment {
 	g := encodeGlyph(path)
 	c := &char{charKey: charKey{advance: 500}, outline: func() *glyph { return g }}
-	program, _ := trueType(&canvas.FontInfo{UnitsPerEm: 1000}, []codedChar{{char: c}})
+	program, _ := trueType(new(scratchSpace), &canvas.FontInfo{UnitsPerEm: 1000}, []codedChar{{char: c}})
 	if checksum(program) != 0xB1B0AFBA {
 		t.Fatal("the font's checksum is wrong")
 	}
