@@ -79,6 +79,18 @@ func remarks(b *build.Build) (lines []string) {
 		} else {
 			line += ", one for each row."
 		}
+		if run.Item.Deck.Unheaded {
+			line += ` The first line is printed too; to make it a header, write "name" there.`
+		}
+		var guessed []string
+		for _, column := range deck.Slots {
+			if column.Guessed {
+				guessed = append(guessed, fmt.Sprintf("%q is the %s", column.Header, column.Slot))
+			}
+		}
+		if guessed != nil {
+			line += " " + strings.Join(guessed, ", ") + "."
+		}
 		if len(deck.Unprinted) > 0 {
 			line += " Columns not printed: " + strings.Join(deck.Unprinted, ", ") + "."
 		}

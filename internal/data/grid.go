@@ -247,7 +247,8 @@ func (g *grid) checkTotals() {
 	// Without a label, it is a total only if it lacks the name that all other rows have.
 	nameless := last.Cells[0].Text == "" && !slices.ContainsFunc(rows, func(r Row) bool { return r.Cells[0].Text == "" })
 	if sums && (labelled || nameless && !worded) || labelled && !worded && filled(last.Cells) > 1 && filled(last.Cells) < filled(rows[0].Cells) {
-		g.problems.Add(diag.Errorf(last.Pos, "this row looks like the total of those above it, but would be used as one more of them").
+		g.problems.Add(diag.Flawf(last.Pos, "total-row", "this row looks like the total of those above it, and is not taken as one of them").
 			Hintf("delete it or move it to another sheet; if it is a real row, move it up"))
+		g.Rows = rows
 	}
 }

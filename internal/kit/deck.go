@@ -1,39 +1,40 @@
 package kit
 
 import (
+	"regexp"
 	"slices"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 
+	"kitpress/internal/art"
 	"kitpress/internal/data"
 	"kitpress/internal/diag"
 	"kitpress/internal/eval"
 	"kitpress/internal/source"
 )
 
-const (
-	// shortValue is the most characters in a cell that is shown as a labelled value.
-	shortValue = 30
-	// mostValues is how many labelled values leave room on a card for its text.
-	mostValues = 12
-)
+// QuantityColumns say how many copies of a row exist.
+var QuantityColumns = []string{"qty", "quantity", "copies", "count"}
 
 var (
-	textColumns = []string{"text", "description", "rules", "effect", "abilities", "flavor", "flavour"}
-	// QuantityColumns say how many copies of a row exist.
-	QuantityColumns = []string{"qty", "quantity", "copies", "count"}
+	// otherQuantityColumns do so too in a table that was not made for kitpress.
+	otherQuantityColumns = []string{
+		"#_in_deck", "#_of_cards", "#_of_copies", "#_cards", "#_copies", "no._in_deck", "no._of_cards", "no._of_copies", "number_in_deck", "number_of_cards",
+		"number_of_copies", "num_cards", "num_copies", "qty_in_deck", "copies_in_deck", "card_count", "deck_count", "print_qty", "qty.",
+	}
+	// remarkWords mark a sheet or a column that the designer keeps for themselves.
+	remarkWords = []string{"note", "notes", "comment", "comments", "remarks", "todo", "status", "playtest", "readme", "changelog"}
+	// headerWords are what a list of one column is likely to be headed with.
+	headerWords = []string{"name", "title", "word", "card", "item", "term", "phrase", "topic", "front", "label", "player", "role", "character"}
 )
 
 // A Deck is a table outside a kit, printed as it is.
-type Deck struct{ table *data.Table }
+type Deck struct {
+	Quantity string // the header of the column that gives quantities, or ""
+	Unheaded bool   // it is a bare list, whose first line is a piece like the others
 
-// A DeckPlan says what becomes of each column, by its header.
-type DeckPlan struct {
-	Title     string // the first column, if none is named as a title
-	Text      []string
-	Values    []string
-	Ticked    map[string]bool // the values that are only ever an x
-	Quantity  string
-	Unprinted []string
+	table *data.Table
 }
 
 // readDecks makes an item of each table in a file.
@@ -42,55 +43,66 @@ func (k *Kit) readDecks(name string, overrides []source.Entry) {
 	if len(tables) == 0 && !k.problems.Failed() {
 		k.problems.Add(diag.Errorf(k.Root.Place(name), "there are no rows here").Hintf("put headers such as title and text in the first row, and a card in each row below"))
 	}
+	isRemarks := func(t *data.Table) bool { return slices.Contains(remarkWords, data.Name(t.Name)) }
+	hasCards := slices.ContainsFunc(tables, func(t *data.Table) bool { return !isRemarks(t) })
 	overrides = k.takeOverrides(overrides)
 	for _, table := range tables {
+		if hasCards && isRemarks(table) {
+			k.problems.Add(diag.Notef(table.Pos, "the sheet %q is taken as notes, and makes no deck", table.Name).Hintf("rename it if it holds cards"))
+			continue
+		}
 		item := newItem(k.Name, table.Pos, "card")
 		if len(tables) > 1 {
 			item.Name += "-" + table.Name
 		}
 		k.readFront(item, overrides)
-		if item.Deck = (&Deck{table}); item.Recipe != nil {
+		item.Deck = &Deck{table: table}
+		if ending := source.Ext(name); ending != ".yaml" && ending != ".yml" && ending != ".json" {
+			item.Deck.headBareList()
+		}
+		if item.Deck.findQuantities(); item.Recipe != nil {
 			item.Recipe.Base = eval.NewTable(table)
 		}
 		k.Items = append(k.Items, item)
 	}
 }
 
-// Plan shares out the columns. slots are those that the template takes by itself.
-func (d *Deck) Plan(slots []string, showsValues bool) DeckPlan {
-	plan := DeckPlan{Ticked: map[string]bool{}}
-	names := make([]string, len(d.table.Columns))
-	for i, column := range d.table.Columns {
-		names[i] = data.Name(column.Header)
+// headBareList keeps the first line of a list of names from being lost as a header.
+func (d *Deck) headBareList() {
+	t := d.table
+	if len(t.Columns) != 1 {
+		return
 	}
-	quantity := ""
-	if i := slices.IndexFunc(QuantityColumns, func(name string) bool { return slices.Contains(names, name) }); i >= 0 {
-		quantity = QuantityColumns[i]
+	first := t.Columns[0]
+	singular := func(text string) string { return strings.TrimSuffix(data.Name(text), "s") }
+	name := singular(first.Header)
+	words := strings.Split(name, "_")
+	if name == singular(t.Name) || len(words) <= 2 && (slices.Contains(headerWords, words[len(words)-1]) || textRank(data.Name(first.Header)) >= 0 || textRank(name) >= 0) {
+		return
 	}
-	titled := slices.Contains(names, "title") || slices.Contains(names, "name")
-	shown := make([]int, len(d.table.Rows))
-	for i, column := range d.table.Columns {
-		switch name := names[i]; {
-		case name == quantity:
-			plan.Quantity = column.Header
-		case isSecretColumn(name):
-			plan.Unprinted = append(plan.Unprinted, column.Header)
-		case slices.Contains(textColumns, name):
-			plan.Text = append(plan.Text, column.Header)
-		case slices.Contains(slots, name):
-		case !titled && name != "id" && d.longest(i) <= 2*shortValue:
-			plan.Title, titled = column.Header, true
-		case showsValues && d.longest(i) <= shortValue && d.makeRoom(i, shown):
-			plan.Values = append(plan.Values, column.Header)
-			plan.Ticked[column.Header] = !slices.ContainsFunc(d.table.Rows, func(row data.Row) bool { return row.Cells[i].Text != "" && row.Cells[i].Text != "x" })
-		default:
-			plan.Unprinted = append(plan.Unprinted, column.Header)
+	t.Rows = slices.Insert(t.Rows, 0, data.Row{Pos: first.Pos, Cells: []data.Cell{{Pos: first.Pos, Text: first.Header}}})
+	if t.Columns[0].Header, d.Unheaded = "name", true; d.longest(0) > longestTitle {
+		t.Columns[0].Header = "text"
+	}
+}
+
+var timesPattern = regexp.MustCompile(`^(?:[xX×] ?(\d+)|(\d+) ?[xX×])$`)
+
+// findQuantities also reads "2x" as 2.
+func (d *Deck) findQuantities() {
+	for _, name := range slices.Concat(QuantityColumns, otherQuantityColumns) {
+		i := slices.IndexFunc(d.table.Columns, func(c data.Column) bool { return data.Name(c.Header) == name })
+		if i < 0 {
+			continue
 		}
+		d.Quantity = d.table.Columns[i].Header
+		for _, row := range d.table.Rows {
+			if cell := &row.Cells[i]; strings.ContainsAny(cell.Text, "xX×") {
+				cell.Text = timesPattern.ReplaceAllString(cell.Text, "$1$2")
+			}
+		}
+		return
 	}
-	slices.SortStableFunc(plan.Text, func(a, b string) int {
-		return slices.Index(textColumns, data.Name(a)) - slices.Index(textColumns, data.Name(b))
-	})
-	return plan
 }
 
 func (d *Deck) longest(column int) (most int) {
@@ -100,17 +112,25 @@ func (d *Deck) longest(column int) (most int) {
 	return most
 }
 
-// makeRoom counts a column among the values shown in each row, if all have room.
-func (d *Deck) makeRoom(column int, shown []int) bool {
-	for i, row := range d.table.Rows {
-		if row.Cells[column].Text != "" && shown[i] == mostValues {
-			return false
-		}
+// all reports whether every cell of a column is blank or good.
+func (d *Deck) all(column int, good func(data.Cell) bool) bool {
+	return !slices.ContainsFunc(d.table.Rows, func(row data.Row) bool { return row.Cells[column].Text != "" && !good(row.Cells[column]) })
+}
+
+// namesFiles reports whether a column holds the names of pictures or web addresses, which nobody wants to read.
+func (d *Deck) namesFiles(column int) bool {
+	return d.longest(column) > 0 && d.all(column, func(c data.Cell) bool { return art.IsPicture(c.Text) || strings.HasPrefix(c.Text, "http") })
+}
+
+func (d *Deck) distinct(column int) int {
+	texts := map[string]bool{"": true}
+	for _, row := range d.table.Rows {
+		texts[row.Cells[column].Text] = true
 	}
-	for i, row := range d.table.Rows {
-		if row.Cells[column].Text != "" {
-			shown[i]++
-		}
-	}
-	return true
+	return len(texts) - 1
+}
+
+// holdsNames reports whether a column has words that mostly differ.
+func (d *Deck) holdsNames(column int) bool {
+	return 4*d.distinct(column) > 3*len(d.table.Rows) && d.all(column, func(c data.Cell) bool { return strings.ContainsFunc(c.Text, unicode.IsLetter) })
 }

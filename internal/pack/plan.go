@@ -58,6 +58,9 @@ func quantityColumn(item *kit.Item, table *eval.Table) string {
 	if item.Copies != nil || !item.Repeats() {
 		return ""
 	}
+	if item.Deck != nil {
+		return item.Deck.Quantity
+	}
 	for _, name := range kit.QuantityColumns {
 		if i := slices.IndexFunc(table.Columns(), func(header string) bool { return data.Name(header) == name }); i >= 0 {
 			return table.Columns()[i]

@@ -1,18 +1,18 @@
 package press
 
 import (
+	"slices"
 	"strings"
 
+	"kitpress/internal/art"
 	"kitpress/internal/data"
 	"kitpress/internal/eval"
 	"kitpress/internal/expand"
 	"kitpress/internal/kit"
+	"kitpress/internal/source"
 	"kitpress/internal/template"
 	"kitpress/layout/doc"
 )
-
-// valuesSlot takes a lone table's short columns, each with a label and a value.
-const valuesSlot = "values"
 
 // Deck returns what became of the columns of a lone table.
 func (r *Run) Deck() kit.DeckPlan {
@@ -32,44 +32,99 @@ func cellOf(scope *eval.Scope, column string) *eval.Cell {
 	return eval.NewCell(text, row.Pos)
 }
 
+// planDeck shares a lone table's columns out over a design.
+func (p *Press) planDeck(item *kit.Item, d *design) kit.DeckPlan {
+	face := kit.Face{Columns: d.columns, HasText: d.HasBody(), Letters: d.Room()}
+	for _, slot := range d.template.Slots() {
+		if !slices.ContainsFunc(item.Slots, func(given source.Entry) bool { return template.SameSlot(given.Key, slot) }) {
+			face.Slots = append(face.Slots, data.Name(slot))
+		}
+	}
+	face.Try = func(slot string, cell data.Cell) (err error) {
+		switch {
+		case strings.HasSuffix(slot, "color"):
+			err = d.CheckColor(cell.Text)
+		case strings.HasSuffix(slot, "icon"):
+			if !p.Art.HasIcon(cell.Text) && p.Art.IconFile(cell.Text) == "" {
+				_, err = p.Art.Icon(cell.Text, cell.Pos)
+			}
+		case (slot == "image" || art.IsPicture(cell.Text)) && p.Art.ImageFile("", cell.Text) == "":
+			_, err = p.Art.Image("", cell.Text, cell.Pos)
+		}
+		return err
+	}
+	plan := item.Deck.Plan(face)
+	for _, err := range plan.Missing {
+		p.Problems.Add(err)
+	}
+	return plan
+}
+
 func (p *Press) deckSlots(plan kit.DeckPlan, scope *eval.Scope) map[string]template.Slot {
 	slots := map[string]template.Slot{}
-	if plan.Title != "" {
-		cell := cellOf(scope, plan.Title)
-		slots["title"] = template.Slot{Value: cell, Pos: cell.Pos}
+	for _, column := range plan.Slots {
+		if column.Header == "" {
+			slots[column.Slot] = template.Slot{}
+		} else if !column.Guessed && len(column.Unusable) == 0 {
+			continue // the template takes it by itself
+		} else if cell := cellOf(scope, column.Header); column.Unusable[cell.Text] {
+			slots[column.Slot] = template.Slot{}
+		} else {
+			slots[column.Slot] = template.Slot{Value: cell, Pos: cell.Pos}
+		}
+	}
+	if plan.Wordy {
+		slots[kit.TitlePlaceSlot] = template.Slot{Value: eval.Text("top")}
 	}
 	var values eval.List
 	for _, column := range plan.Values {
-		cell := cellOf(scope, column)
-		if cell.Text == "" {
+		cell := cellOf(scope, column.Header)
+		if cell.Text == "" || column.Ticks && !kit.IsTick(cell.Text) {
 			continue
 		}
 		value := eval.NewMap()
-		value.Set("label", eval.Text(kit.Readable(column)))
-		if value.Set("value", cell); plan.Ticked[column] {
+		value.Set("label", eval.Text(kit.Readable(column.Header)))
+		if value.Set("value", cell); column.Ticks {
 			value.Set("value", eval.Text(""))
+		}
+		if column.RunOn {
+			value.Set("run-on", eval.Bool(true))
 		}
 		values = append(values, value)
 	}
 	if values != nil {
-		slots[valuesSlot] = template.Slot{Value: values, Pos: scope.Row().Pos}
+		slots[kit.ValuesSlot] = template.Slot{Value: values, Pos: scope.Row().Pos}
 	}
 	return slots
 }
 
 func (p *Press) deckText(plan kit.DeckPlan, job expand.Job) (blocks []doc.Block) {
 	for _, column := range plan.Text {
-		cell := cellOf(job.Scope, column)
+		cell := cellOf(job.Scope, column.Header)
 		if cell.Text == "" {
 			continue
 		}
 		text := p.expander.Cell(job, cell.Text, cell.Pos)
-		if strings.HasPrefix(data.Name(column), "flavo") {
+		if column.Italic {
 			text = italic(text)
+		}
+		if column.Labelled {
+			text = labelled(text, doc.Span{Pos: cell.Pos, Text: kit.Readable(column.Header) + ": ", Marks: doc.Bold | doc.Verbatim})
 		}
 		blocks = append(blocks, text...)
 	}
 	return blocks
+}
+
+// labelled returns blocks that start with a label.
+func labelled(blocks []doc.Block, label doc.Span) []doc.Block {
+	first := &doc.Paragraph{Pos: label.Pos, Spans: []doc.Span{label}}
+	if len(blocks) > 0 {
+		if paragraph, ok := blocks[0].(*doc.Paragraph); ok {
+			first.Spans, blocks = append(first.Spans, paragraph.Spans...), blocks[1:]
+		}
+	}
+	return append([]doc.Block{first}, blocks...)
 }
 
 // italic returns blocks with their paragraphs in italics.

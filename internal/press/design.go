@@ -29,7 +29,7 @@ type designKey struct {
 }
 
 // perRow are the settings that may differ between the things in one file.
-var perRow = []string{"theme", "language", "large-print", "ink", "size", "orientation", "shape", "columns", "font-size", "justify", "hyphenate", "cover", "contents", "fillable"}
+var perRow = []string{"theme", "language", "large-print", "ink", "size", "orientation", "shape", "columns", "font-size", "min-font-size", "justify", "hyphenate", "cover", "contents", "fillable"}
 
 // design returns the one for a row, or nil after an error. kitScope has no row.
 func (p *Press) design(item *kit.Item, rowScope, kitScope *eval.Scope) *design {
@@ -81,7 +81,7 @@ func (p *Press) newDesign(item *kit.Item, name string, entries []setting.Entry) 
 		return nil
 	}
 	if item.Deck != nil {
-		d.deck = item.Deck.Plan(d.columns, slices.Contains(t.Slots(), valuesSlot))
+		d.deck = p.planDeck(item, d)
 	}
 	return d
 }

@@ -108,7 +108,7 @@ func newSources(office *paperwork.Office, set []string) *sources {
 
 // lookSettings are those that change a thing, and not only the sheets that it is on.
 var lookSettings = []string{"paper", "theme", "language", "seed", "large-print", "ink", "stamp", "size", "orientation", "shape", "columns",
-	"font-size", "justify", "hyphenate", "cover", "contents", "fillable", "booklet", "signature", "paper-thickness", "labels"}
+	"font-size", "min-font-size", "justify", "hyphenate", "cover", "contents", "fillable", "booklet", "signature", "paper-thickness", "labels"}
 
 // reaching are the names and functions through which anything may be read.
 var reaching = []string{"include", "exists", "made", "draw", "row", "holder", "own"}

@@ -33,6 +33,7 @@ var Definitions = []Definition{
 	choice("shape", "The outline of a piece.", func(s *Settings) *string { return &s.Shape }, "rectangle", "square", "round", "hexagon"),
 	parsed("columns", "Columns of text on a page.", whole(1, 4), func(s *Settings) *int { return &s.Columns }),
 	parsed("font-size", "The size of body text; other type follows it.", lengthIn("4pt", "72pt"), func(s *Settings) *style.Length { return &s.FontSize }),
+	parsed("min-font-size", "How far text that does not fit its box may shrink.", lengthIn("3pt", "72pt"), func(s *Settings) *style.Length { return &s.MinFontSize }),
 	toggle("justify", "Makes lines of body text equally long.", func(s *Settings) *Switch { return &s.Justify }),
 	toggle("hyphenate", "Lets words of body text break at the end of a line.", func(s *Settings) *Switch { return &s.Hyphenate }),
 	toggle("cover", "Gives a book a title page. Long books get one by themselves.", func(s *Settings) *Switch { return &s.Cover }),

@@ -26,6 +26,7 @@ type Settings struct {
 	Shape       string // "rectangle", "square", "round" or "hexagon"
 	Columns     int
 	FontSize    style.Length
+	MinFontSize style.Length
 	Justify     Switch
 	Hyphenate   Switch
 	Cover       Switch

@@ -54,6 +54,9 @@ func (f *Filled) failForUser(err error) {
 		f.Problems.Add(err)
 		return
 	}
+	if f.refused { // what reads a let that failed can only fail too
+		return
+	}
 	moved := *problem
 	moved.Pos = f.in.Pos.Or(problem.Pos)
 	moved.Message += " (in " + problem.Pos.Where() + ")"

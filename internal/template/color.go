@@ -60,6 +60,14 @@ func parseColor(text string, named func(string) (style.Color, bool), known func(
 		Suggest(text, slices.AppendSeq(known(), maps.Keys(colornames.Map)))
 }
 
+// CheckColor returns why a text is not a colour, or nil.
+func (d *Design) CheckColor(text string) error {
+	if _, problem := parseColor(text, d.base.color, d.base.colorNames); problem != nil {
+		return problem
+	}
+	return nil
+}
+
 // tinted mixes a colour with white below canvas.One, and with black above it.
 func tinted(c style.Color, share int64) style.Color {
 	if c.IsNone() {

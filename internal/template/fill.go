@@ -43,7 +43,7 @@ type Filled struct {
 	filling []eval.Value
 	scope   *eval.Scope
 	look    *look
-	refused bool // a let of a Markdown box failed, so it is not drawn: more errors would only follow from that one
+	refused bool // a let of a piece or a Markdown box failed: more errors would only follow from that one
 
 	mu sync.Mutex // pages are drawn at once, and a scope serves one goroutine
 }
@@ -185,7 +185,7 @@ func (f *Filled) let(l let, scope *eval.Scope) eval.Value {
 	v, err := l.expr.Eval(scope)
 	if err != nil {
 		f.fail(err)
-		f.refused = f.template.Kind == Box
+		f.refused = f.template.Kind != Document
 		return eval.Nothing{}
 	}
 	return v

@@ -40,13 +40,16 @@ func letters(c *eval.Call) (eval.Value, error) {
 		text, err := c.Text(0)
 		return eval.Int(utf8.RuneCountInString(text)), err
 	}
-	count := utf8.RuneCountInString(doc.Plain(content.Spans))
-	for block := range doc.All(content.Blocks) {
+	return eval.Int(utf8.RuneCountInString(doc.Plain(content.Spans)) + lettersIn(content.Blocks)), nil
+}
+
+func lettersIn(blocks []doc.Block) (count int) {
+	for block := range doc.All(blocks) {
 		for spans := range doc.Texts(block) {
 			count += utf8.RuneCountInString(doc.Plain(spans))
 		}
 	}
-	return eval.Int(count), nil
+	return count
 }
 
 // require lets a template refuse slots that it cannot draw truthfully.

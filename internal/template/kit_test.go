@@ -1,6 +1,7 @@
 package template_test
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -24,7 +25,15 @@ type result struct {
 	problems string // a line for each error or warning, with its hint
 }
 
+func init() { flag.Set("rapid.seed", "1") }
+
 func lay(t testing.TB, kitFiles files) result {
+	t.Helper()
+	return layFrom(t, kitFiles, "")
+}
+
+// layFrom lays out one file outside a kit, or else the kit.
+func layFrom(t testing.TB, kitFiles files, lone string, set ...string) result {
 	t.Helper()
 	dir := t.TempDir()
 	write := func(name, text string) {
@@ -36,11 +45,13 @@ func lay(t testing.TB, kitFiles files) result {
 			t.Fatal(err)
 		}
 	}
-	write("kit.yaml", "title: Test\n")
+	if lone == "" {
+		write("kit.yaml", "title: Test\n")
+	}
 	for name, text := range kitFiles {
 		write(name, text)
 	}
-	r := result{Build: build.Run(build.Request{Input: kit.Input{Path: dir}, Unbound: true})}
+	r := result{Build: build.Run(build.Request{Input: kit.Input{Path: filepath.Join(dir, lone), Set: set}, Unbound: true})}
 	t.Cleanup(r.Close)
 	for _, p := range r.Problems() {
 		if p.Severity != diag.Note {

@@ -16,12 +16,12 @@ import (
 	"kitpress/layout/canvas"
 )
 
-var update = flag.Bool("update", false, "draw the manual's pictures again")
+var update = flag.Bool("update", false, "draw the pictures again")
 
 const manualDPI = 96
 
-// checkPicture compares a picture in the manual with these pieces, side by side on grey.
-func checkPicture(t *testing.T, name string, r result) {
+// checkPicture compares a picture with these pieces, side by side on grey.
+func checkPicture(t *testing.T, file string, dpi float64, r result) {
 	t.Helper()
 	const gap, widest = 12, 800
 	sheet := image.NewRGBA(image.Rect(0, 0, widest, widest))
@@ -33,7 +33,7 @@ func checkPicture(t *testing.T, name string, r result) {
 				continue
 			}
 			cut := &canvas.Form{Size: face.Size, Items: canvas.List{&canvas.Group{Matrix: canvas.Identity, Clip: piece.Cut, Items: face.Items}}}
-			pixels := draw(t, cut, manualDPI, 0)
+			pixels := draw(t, cut, dpi, 0)
 			if at.X+pixels.Rect.Dx() > widest {
 				at = image.Pt(gap, used.Max.Y+gap)
 			}
@@ -42,7 +42,7 @@ func checkPicture(t *testing.T, name string, r result) {
 			used, at.X = used.Union(place), place.Max.X+gap
 		}
 	}
-	drawn, file := png.Encode(sheet.SubImage(used.Inset(-gap)).(*image.RGBA), manualDPI), "../../docs/"+name
+	drawn := png.Encode(sheet.SubImage(used.Inset(-gap)).(*image.RGBA), dpi)
 	if *update {
 		if err := os.WriteFile(file, drawn, 0o666); err != nil {
 			t.Fatal(err)
@@ -68,7 +68,7 @@ func TestTutorial(t *testing.T) {
 			kit[step[1]] = step[2]
 			continue
 		}
-		checkPicture(t, step[3], sound(t, kit))
+		checkPicture(t, "../../docs/"+step[3], manualDPI, sound(t, kit))
 		pictures++
 	}
 	if pictures != 4 {
@@ -88,5 +88,37 @@ func TestPictureOfThePieces(t *testing.T) {
 	for i, counter := range []string{"value: 1\ncolor: green", "value: 5\ncolor: yellow", "value: 50\ncolor: blue\nshape: square", "value: 100\ncolor: red\nshape: hexagon"} {
 		kit[fmt.Sprintf("g%d.md", i)] = item("template: counter\nlabel: Prestige\n"+counter, "")
 	}
-	checkPicture(t, "pictures/pieces.png", sound(t, kit))
+	checkPicture(t, "../../docs/pictures/pieces.png", manualDPI, sound(t, kit))
 }
+
+// TestLookOfEachTheme holds every piece, bare and full, to a picture in testdata.
+func TestLookOfEachTheme(t *testing.T) {
+	const full = "\ntitle: Parry\nsubtitle: Defence\nicon: crossed-swords\ncolor: blue\nfooter: Any blade"
+	const scores = "\nvalues: [{label: HP, value: 7}, {label: AC, value: 15}, {label: Move, value: 30}, {label: XP, value: 50}, {label: Range, value: sixty paces}]"
+	for _, theme := range themes {
+		t.Run(theme, func(t *testing.T) {
+			kit := files{"kit.yaml": "title: Return to Yendor\ntheme: " + theme, "images/hill.svg": hill}
+			for i, piece := range []string{
+				item("template: card\ntitle: Gold\nback: Loot", ""),
+				item("template: card\ncorner: 1\ntitle-band: open"+full, sentence),
+				item("template: card\nimage: hill.svg"+full, "Choose one:\n\n- Draw.\n- Rest."),
+				item("template: card\ntitle: Wordy\ncorner: 3"+scores, strings.Repeat(sentence, 3)),
+				item("template: card\norientation: landscape"+full, sentence),
+				item("template: card\nsize: mini-us"+full, sentence),
+				item("template: badge"+full, ""),
+				item("template: badge\nsize: 55mm\nvalue: 5"+full, ""),
+				item("template: label"+full, ""),
+				item("template: counter\nvalue: 50\nlabel: Prestige\ncolor: blue", ""),
+				item("template: counter\ntitle: Blessed by the River\ncolor: red", ""),
+				item("template: chit\nserial: No. 0147\nseal: Dues paid"+full, ""),
+				item("template: tent\nsize: 120x90mm"+full, ""),
+				item("template: sign\nsize: 80x60mm"+full, ""),
+			} {
+				kit[fmt.Sprintf("%02d.md", i)] = piece
+			}
+			checkPicture(t, "testdata/"+theme+".png", 46, sound(t, kit))
+		})
+	}
+}
+
+const hill = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 100"><rect width="120" height="100" fill="#9cf"/><path d="M0 100 50 30 120 100Z" fill="#363"/></svg>`

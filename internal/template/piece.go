@@ -2,6 +2,7 @@ package template
 
 import (
 	"kitpress/internal/diag"
+	"kitpress/internal/eval"
 	"kitpress/internal/setting"
 	"kitpress/layout/box"
 	"kitpress/layout/canvas"
@@ -64,6 +65,7 @@ func (f *Filled) Piece(body []doc.Block) *box.Piece {
 		f.Problems.Add(diag.Errorf(f.template.node.Pos, "the template %q does not say what is on a piece", f.template.Name).
 			Hintf(`add "front:" with a box under it, or start from another with "extends: card"`))
 	}
+	f.scope = f.scope.With("body_letters", eval.Int(lettersIn(body)))
 	m, scope := maker{Filled: f, body: body}, f.withBody(body)
 	front, back := m.tree("front", scope), m.tree("back", scope)
 	m.checkBody()

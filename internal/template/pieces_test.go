@@ -34,7 +34,13 @@ func checkLegible(t *testing.T, r result) {
 	for i, piece := range r.pieces {
 		for _, face := range []*canvas.Form{piece.Front, piece.Back} {
 			if face != nil {
-				testenv.Legible(t, i+1, testenv.Words(face.Items), style.Rect{W: face.Size.W, H: face.Size.H})
+				words := testenv.Words(face.Items)
+				testenv.Legible(t, i+1, words, style.Rect{W: face.Size.W, H: face.Size.H})
+				for _, word := range words {
+					if word.Size < 7*style.Pt {
+						t.Errorf("%q on piece %d is %g pt", word.Text, i+1, word.Size.Points())
+					}
+				}
 			}
 		}
 	}
@@ -47,7 +53,7 @@ func TestEveryPieceWithOnlyATitle(t *testing.T) {
 		"large-print: true", "ink: low",
 	}
 	for _, theme := range themes {
-		kit := files{"kit.yaml": "theme: " + theme}
+		kit := files{"kit.yaml": "waive: {not-large-print: counters are small}\ntheme: " + theme}
 		for _, name := range template.BuiltInNames(template.Piece) {
 			for i, form := range forms {
 				kit[fmt.Sprintf("%s-%s-%d.md", theme, name, i)] = item("template: "+name+"\ntitle: Gold\n"+form, "")

@@ -22,7 +22,7 @@ type slot struct {
 type let struct {
 	name  string
 	expr  *eval.Expr
-	late  bool       // it waits for has_body
+	late  bool       // it waits for the body
 	fixed eval.Value // if it is the same for all rows
 }
 
@@ -57,7 +57,7 @@ func (d *Design) compileSlots() {
 		}
 		d.slots = append(d.slots, s)
 	}
-	late := []string{"has_body"}
+	late := []string{"has_body", "body_letters"}
 	for _, name := range letNames {
 		l := let{name: name, expr: d.compileExpr(lets[name][len(lets[name])-1], name)}
 		if l.late = l.expr != nil && slices.ContainsFunc(late, l.expr.Mentions); l.late {

@@ -89,10 +89,16 @@ func (f *Filled) newVariant(n *node, varying []given, from heritage) *variant {
 	if n.content == "icon" && v.Aspect == 0 && !(v.Width.Given && v.Height.Given) {
 		v.Aspect = canvas.One
 	}
+	if least := f.settings.MinFontSize; least > 0 {
+		v.typeset.MinSize = least
+	}
 	// On a small piece type is scaled down too, but only as far as it may shrink.
-	resize(&v.block, max(v.block.Size, min(v.typeset.MinSize, v.block.Size*canvas.One/style.Length(f.zoom))))
+	const hundredth = style.Pt / 100
+	unscaled := (v.block.Size*canvas.One/style.Length(f.zoom) + hundredth/2) / hundredth * hundredth
+	resize(&v.block, max(v.block.Size, f.settings.MinFontSize, min(v.typeset.MinSize, unscaled)))
 	if f.settings.LargePrint {
 		enlarge(&v.block)
+		v.typeset.Promise = &box.Promise{Size: largeLeast, Pos: f.settings.Pos("large-print")}
 	}
 	v.Tint = v.block.Color
 	return v

@@ -199,11 +199,27 @@ func (p *painter) spreadGrid(cells []cell, b *Box, height, gap style.Length) boo
 	if spare > 0 && b.VAlign != Unaligned {
 		top, spare = b.VAlign.shift(spare), 0
 	}
+	// Rows that are short of room give what their text can spare, and only then alike.
+	play := func(row []cell) style.Length {
+		var least style.Length
+		for _, c := range row {
+			least = max(least, c.margin.Top+p.naturalHeight(c.box, c.W, unknown, true)+c.margin.Bottom)
+		}
+		return max(rowHeight(row)-least, 0)
+	}
+	var allPlay style.Length
+	for row := range rowsOf(b, cells) {
+		if spare < 0 {
+			allPlay += play(row)
+		}
+	}
 	fits := true
 	for row := range rowsOf(b, cells) {
 		band := rowHeight(row)
-		if spare > 0 {
+		if spare >= 0 {
 			band += spare / rows
+		} else if allPlay >= -spare {
+			band += spare * play(row) / allPlay
 		} else if natural > 0 {
 			band += spare * band / natural
 		}

@@ -108,10 +108,20 @@ func (p *painter) tile(items canvas.List, b *Box, r, parent style.Rect) canvas.L
 	}
 	form := newForm(p.Subject.painter().upright(nil, b, style.Rect{W: r.W, H: r.H}), style.Size{W: r.W, H: r.H})
 	var tiles canvas.List
+	// A pattern is cut at its edges, but its words must be whole somewhere.
+	readable := !hasText(b)
+	shown := outline{trim: parent}
 	for y := area.Y + (r.Y-area.Y)%r.H - r.H; y < area.Y+area.H; y += r.H {
 		for x := area.X + (r.X-area.X)%r.W - r.W; x < area.X+area.W; x += r.W {
 			tiles = append(tiles, &canvas.Use{Form: form, Matrix: canvas.Translate(x, y)})
+			if !readable {
+				at := canvas.Translate(x, y)
+				readable = allLines(form.Items, at, shown.holdsRect) && (p.safe == nil || allLines(form.Items, at.Then(p.matrix), p.safe.holdsRect))
+			}
 		}
+	}
+	if !readable {
+		p.Problems.Add(diag.Errorf(b.Pos, "the text of this tile is cut off in every copy").Hintf("make the tile smaller, or the box round it larger"))
 	}
 	return append(items, clipped(tiles, canvas.Rectangle(area)))
 }

@@ -21,6 +21,7 @@ type painter struct {
 	bleed  style.Length  // 0 where nothing bleeds
 	safe   *outline      // nil where text may stand anywhere
 	within *outline      // the round or six-sided box that text stands in, in the present coordinates
+	crops  []crop        // of the boxes round the present one
 
 	holeHeight style.Length
 	hole       style.Rect
@@ -144,7 +145,10 @@ func (p *painter) opaque(items canvas.List, b *Box, r style.Rect) canvas.List {
 	}
 	// A tab may stand on the line round a box; what is clipped lies under that line.
 	if b.Clip || b.Picture != nil && b.Fit != Contain {
-		items = append(items, clipped(p.content(nil, b, r), b.Shape.path(r, overhang)))
+		path := b.Shape.path(r, overhang)
+		p.crops = append(p.crops, crop{path, p.matrix})
+		items = append(items, clipped(p.content(nil, b, r), path))
+		p.crops = p.crops[:len(p.crops)-1]
 		return p.strokes(items, b, r)
 	}
 	return p.content(p.strokes(items, b, r), b, r)

@@ -99,9 +99,11 @@ func (o *outline) holds(at style.Point) bool {
 }
 
 // holdsRect relies on every outline being convex.
-func (o *outline) holdsRect(r style.Rect, m canvas.Matrix) bool {
+func (o *outline) holdsRect(r style.Rect, m canvas.Matrix) bool { return allCorners(r, m, o.holds) }
+
+func allCorners(r style.Rect, m canvas.Matrix, good func(style.Point) bool) bool {
 	for _, corner := range r.Corners() {
-		if !o.holds(m.Apply(corner)) {
+		if !good(m.Apply(corner)) {
 			return false
 		}
 	}
@@ -111,18 +113,18 @@ func (o *outline) holdsRect(r style.Rect, m canvas.Matrix) bool {
 // holdsText reports whether every line of a setting lies inside.
 func (o *outline) holdsText(set *setting, origin style.Point, m canvas.Matrix) bool {
 	return o.holdsRect(style.Rect{X: origin.X, Y: origin.Y + set.top, W: set.width, H: set.height}, m) ||
-		o.holdsRuns(set.Items, canvas.Translate(origin.X, origin.Y).Then(m))
+		allLines(set.Items, canvas.Translate(origin.X, origin.Y).Then(m), o.holdsRect)
 }
 
-func (o *outline) holdsRuns(items canvas.List, m canvas.Matrix) bool {
+func allLines(items canvas.List, m canvas.Matrix, good func(style.Rect, canvas.Matrix) bool) bool {
 	for _, item := range items {
 		switch item := item.(type) {
 		case *canvas.Group:
-			if !o.holdsRuns(item.Items, item.Matrix.Then(m)) {
+			if !allLines(item.Items, item.Matrix.Then(m), good) {
 				return false
 			}
 		case *canvas.Run:
-			if len(item.Words) > 0 && !o.holdsRect(item.Capitals(), m) {
+			if len(item.Words) > 0 && !good(item.Capitals(), m) {
 				return false
 			}
 		}

@@ -1,6 +1,7 @@
 package box
 
 import (
+	"fmt"
 	"slices"
 	"sync"
 
@@ -17,12 +18,19 @@ type Type struct {
 	Base    *style.Block
 	Scope   string       // as in flow.Options
 	MinSize style.Length // to which it may shrink
+	Promise *Promise     // nil if any size down to that will do
 	Lines   int          // the most that it may take; 0 for any number
 	Tight   bool         // it reaches from the top of the capitals to the last baseline
 	Name    string       // as messages call it: "title"
 
 	mu    sync.Mutex
 	short map[shortKey]*setting
+}
+
+// A Promise is a size that the user has asked for, and that a box may have no room for.
+type Promise struct {
+	Size style.Length
+	Pos  diag.Pos
 }
 
 // A shortKey finds the setting of a few words that many pieces have, such as a kind or a cost.
@@ -168,12 +176,25 @@ func (p *painter) text(items canvas.List, b *Box, r style.Rect) canvas.List {
 	inside := func(set *setting) bool {
 		return p.within == nil || p.within.holdsText(set, origin(set), canvas.Identity)
 	}
-	set := t.fit(r.W, r.H, func(set *setting) bool { return safe(set) && inside(set) })
+	set := t.fit(r.W, r.H, func(set *setting) bool { return safe(set) && inside(set) && p.uncropped(set, origin(set)) })
 	for _, problem := range set.problems.All() {
 		p.Problems.Add(problem)
 	}
-	if !t.fits(set, r.H) || !safe(set) || !inside(set) {
-		p.Problems.Add(p.misfit(t, set, r.H, safe(set)))
+	switch {
+	case !t.fits(set, r.H):
+		p.Problems.Add(p.misfit(t, set, r.H))
+	case !safe(set):
+		p.Problems.Add(p.textError(t, "comes within %v of the cut, even at %g pt", p.safe.margin, set.size.Points()).
+			Hintf("shorten it or choose a larger size; or, in the template, move the box at %s inward or lower safe", b.Pos.Where()))
+	case !inside(set):
+		p.Problems.Add(p.textError(t, "does not fit inside its shape, even at %g pt", set.size.Points()).Hintf("shorten it, %s", t.remedy()))
+	case !p.uncropped(set, origin(set)):
+		p.Problems.Add(p.textError(t, "is cut off by a box that clips it, even at %g pt", set.size.Points()).
+			Hintf("shorten it; or, in the template, move the box at %s inward or remove clip", b.Pos.Where()))
+	case t.Promise != nil && set.size < t.Promise.Size:
+		// It names no row, so that a whole deck gives one warning.
+		p.Problems.Add(diag.Warnf(t.Promise.Pos, "not-large-print", "some text of the template %q has no room to be %g pt, and is smaller", t.Scope, t.Promise.Size.Points()).
+			Hintf("choose a larger size; min-font-size: %gpt lists each such text", t.Promise.Size.Points()))
 	}
 	p.tightness = max(p.tightness, tightness(b, set, r.H))
 	return append(items, canvas.Moved(set.Items, origin(set)))
@@ -189,28 +210,26 @@ func tightness(b *Box, set *setting, height style.Length) int {
 	return 0
 }
 
-func (p *painter) misfit(t *Text, set *setting, height style.Length, safe bool) *diag.Problem {
-	fail := func(format string, args ...any) *diag.Problem {
-		at := p.Pos
-		if at.File == nil && len(t.Blocks) > 0 {
-			at = t.Blocks[0].Place()
-		}
-		return diag.Errorf(at, "the %s of %s "+format, append([]any{t.Name, p.What}, args...)...)
+func (p *painter) textError(t *Text, format string, args ...any) *diag.Problem {
+	at := p.Pos
+	if at.File == nil && len(t.Blocks) > 0 {
+		at = t.Blocks[0].Place()
 	}
-	const remedy = "choose a larger size, or lower min-font-size in the template"
+	return diag.Errorf(at, "the %s of %s "+format, append([]any{t.Name, p.What}, args...)...)
+}
+
+func (t *Text) remedy() string {
+	return fmt.Sprintf("choose a larger size, or allow smaller type with min-font-size: %gpt", max(t.floor()-style.Pt, style.Pt).Points())
+}
+
+func (p *painter) misfit(t *Text, set *setting, height style.Length) *diag.Problem {
 	size := set.size.Points()
 	switch {
 	case set.TooWide:
-		return fail("has a word that is wider than its %v, even at %g pt", max(set.width, 0), size).
-			Hintf("shorten or hyphenate the word, %s", remedy)
+		return p.textError(t, "has a word that is wider than its %v, even at %g pt", max(set.width, 0), size).
+			Hintf("shorten or hyphenate the word, %s", t.remedy())
 	case t.Lines > 0 && set.Lines > t.Lines:
-		return fail("takes %d lines even at %g pt, and may take %d", set.Lines, size, t.Lines).Hintf("shorten it, %s", remedy)
-	case set.height > height+slack:
-		return fail("does not fit: even at %g pt it needs %v, and has %v", size, set.height, max(height, 0)).
-			Hintf("shorten it, %s", remedy)
-	case safe:
-		return fail("does not fit inside its shape, even at %g pt", size).Hintf("shorten it, %s", remedy)
+		return p.textError(t, "takes %d lines even at %g pt, and may take %d", set.Lines, size, t.Lines).Hintf("shorten it, %s", t.remedy())
 	}
-	return fail("comes within %v of the cut, even at %g pt", p.safe.margin, size).
-		Hintf("shorten it or choose a larger size; in a template of your own, move it inward or lower safe")
+	return p.textError(t, "does not fit: even at %g pt it needs %v, and has %v", size, set.height, max(height, 0)).Hintf("shorten it, %s", t.remedy())
 }

@@ -19,6 +19,12 @@ func (s setter) list(list *doc.List) {
 		s.g.skipText(look.Above)
 	}
 	markers, widest := s.listMarkers(list, look)
+	if s.body.Align == style.AlignCenter && !s.hanging {
+		// Among centred lines a list is centred as a whole, so that its markers stay in line.
+		_, width := s.extent([]doc.Block{list})
+		spare := max(s.width-width-max(look.Indent, look.Padding.Left+widest+s.body.Size/2)+2*s.body.Size, 0)
+		s = s.inset(spare/2, max(spare/2-s.body.Size/2, 0))
+	}
 	if parts := s.listParts(list, look, widest); parts > 1 {
 		s.foldedItems(list, look, markers, widest, parts)
 	} else {

@@ -33,11 +33,11 @@ front:
         - {if: icon or value != "", use: banner}
         - grow: 1
           padding: 4mm 0 0.8mm 0
-          gap: 4.3mm
+          gap: "{{ has_body ? 2.8 : 4.3 }}mm"
           align: "{{ icon or value != '' ? 'left' : 'center' }}"
           valign: middle
           column:
-            - {name: title, text: "{{ title }}", style: display, font-size: "{{ subtitle or has_body or icon or value != '' ? 26 : 34 }}pt", leading: 102%, color: ink, max-height: 17mm}
+            - {name: title, text: "{{ title }}", style: display, font-size: "{{ subtitle or has_body or icon or value != '' ? 26 : 34 }}pt", leading: 102%, color: ink, min-height: "{{ letters(title) > 16 ? 6.5 : 3.4 }}mm", max-height: 17mm, valign: middle}
             - {name: subtitle, text: "{{ subtitle }}", style: subtitle, font-size: 13pt, leading: 110%, color: ink, max-height: 9mm}
             - {if: not subtitle and not has_body and not footer and not corner, use: rule}
             - {name: body, body: true}
@@ -49,8 +49,8 @@ front:
       align: right
       valign: baseline
       row:
-        - {name: footer, text: "{{ footer }}", style: label, font-size: 9pt, min-font-size: 6pt, leading: 115%, color: accent, grow: 1, align: left, max-height: 6mm}
-        - {name: corner, text: "{{ corner }}", style: sans, font-size: 9pt, min-font-size: 6pt, leading: 115%, color: muted, max-width: 40%, align: right}
+        - {name: footer, text: "{{ footer }}", style: label, font-size: 9pt, leading: 115%, color: accent, grow: 1, align: left, max-height: 5mm}
+        - {name: corner, text: "{{ corner }}", style: sans, font-size: 9pt, leading: 115%, color: muted, max-width: 40%, align: right}
 
 parts:
   banner:
@@ -89,7 +89,7 @@ parts:
         valign: middle
         column:
           - {name: icon, icon: "{{ icon }}", height: 5mm, min-height: 2mm, color: accent}
-          - {name: value, text: "{{ value }}", width: 11mm, style: numeral, font-size: 24pt, min-font-size: 5pt, lines: 1, color: accent}
+          - {name: value, text: "{{ value }}", width: 11mm, style: numeral, font-size: 24pt, lines: 1, color: accent}
       - {name: icon, if: value == "", inset: 6%, icon: "{{ icon }}", color: accent}
       - {if: value == "" and not icon, inset: 30% 0 34% 0, shape: star 4 30%, fill: accent}
 
@@ -101,17 +101,17 @@ parts:
     fill: solid
     stroke: 0.6pt accent
     layers:
-      - {name: title, text: "{{ title }}", style: display, font-size: 18pt, min-font-size: 6pt, leading: 102%, max-height: 9mm, color: on-solid, align: center, valign: middle}
+      - {name: title, text: "{{ title }}", style: display, font-size: 18pt, leading: 102%, max-height: 9mm, color: on-solid, align: center, valign: middle}
 
   notes:
     name: notes
     gap: 1.8mm
     align: center
     column:
-      - {name: subtitle, text: "{{ subtitle }}", style: sans, weight: bold, font-size: 9pt, min-font-size: 5pt, leading: 108%}
-      - {name: body, body: true, font-size: 8pt, min-font-size: 5pt}
-      - {name: footer, text: "{{ footer }}", style: label, font-size: 7pt, min-font-size: 5pt, leading: 112%}
-      - {name: corner, text: "{{ corner }}", style: sans, font-size: 7pt, min-font-size: 5pt, leading: 112%, color: muted}
+      - {name: subtitle, text: "{{ subtitle }}", style: sans, weight: bold, font-size: 9pt, leading: 108%}
+      - {name: body, body: true, font-size: 8pt}
+      - {name: footer, text: "{{ footer }}", style: label, font-size: 7pt, leading: 112%}
+      - {name: corner, text: "{{ corner }}", style: sans, font-size: 7pt, leading: 112%, color: muted}
 
 when:
   - if: page_width < page_height * 1.25 or piece_shape != "rectangle"
@@ -130,7 +130,7 @@ when:
         - name: frame
           inset: 4mm 8mm
           # The shield's point is blunter where there is more to read.
-          polygon: "0 0, 100% 0, 100% 100%-{{ has_body or corner or letters(subtitle) > 12 or letters(footer) > 10 ? 3 : 11 }}mm, 50% 100%, 0 100%-{{ has_body or corner or letters(subtitle) > 12 or letters(footer) > 10 ? 3 : 11 }}mm"
+          polygon: "0 0, 100% 0, 100% 100%-{{ has_body or corner or letters(subtitle) > 12 or letters(footer) > 8 ? 3 : 11 }}mm, 50% 100%, 0 100%-{{ has_body or corner or letters(subtitle) > 12 or letters(footer) > 8 ? 3 : 11 }}mm"
           stroke: 1.2pt accent
         - {use: ribbon}
         - {use: notes, grow: 1, padding: 2.2mm 6.5mm 4.6mm 6.5mm, valign: middle}

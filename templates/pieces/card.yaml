@@ -10,15 +10,16 @@ slots:
   title: {from: name, about: The name at the top}
   subtitle: {about: "A word or two on a plaque, such as the card's kind"}
   icon: {about: The picture}
-  image: {about: A picture file in place of the icon}
+  image: {about: A picture file. The icon then stands in its corner}
   color: {from: colour, about: Replaces the theme's accent colour}
   corner: {about: "A number at the top left, such as the cost"}
   footer: {about: Small print at the foot}
   code: {about: A mark at the bottom right}
-  values: {about: "A list of scores, each with a label and a value"}
+  values: {about: "A list of scores, each with a label and a value, and run-on if wanted"}
   strip: {about: "A row of results, each with a value, and a label, icon and tint if wanted"}
   title-band: {default: solid, choices: [solid, open], about: Tells two kinds of card apart without colour}
-  text-align: {default: "{{ theme == 'fantasy' ? 'center' : 'left' }}", choices: [left, center]}
+  title-place: {choices: [top, middle], about: "On a card without a picture. By default top if there is much to read"}
+  text-align: {choices: [left, center], about: "By default left, but short texts are centred in the fantasy theme"}
   back: {about: The words or the picture file on the back}
   back-subtitle: {default: "{{ letters(kit_title) <= 22 and kit_title != back ? kit_title : '' }}", about: Under the words on the back}
   back-icon: {about: Above the words on the back}
@@ -28,10 +29,18 @@ let:
   pictured: icon != "" or image != ""
   worded: has_body or subtitle != "" or footer != "" or code != "" or values or strip
   solid: title_band == "solid" and not low_ink
-  # Short values stand in cells, and the others run on in a line.
-  longest_label: min(page_width, page_height, 63) / 5.8
-  scores: "values ? filter(values, letters(.value) in 1..7 and letters(.label) <= longest_label) : []"
-  traits: "values ? filter(values, not (letters(.value) in 1..7 and letters(.label) <= longest_label)) : []"
+  # How much there is to read, in letters, and how much fits under a tall heading.
+  load: "values ? body_letters + sum(values, max(25, letters(.label) + letters(.value) + 8)) : body_letters"
+  room: 280
+  banded: "pictured or (title_place ? title_place == 'top' : load > room)"
+  ranged: "text_align ?? (theme == 'fantasy' and body_letters <= 220 ? 'center' : 'left')"
+  # Short values stand in cells while there is room, and the others run on in a line.
+  longest_label: 10
+  scores: >-
+    values and load <= room + (pictured ? 40 : 170) ?
+    filter(values, not get(#, "run-on") and letters(.value) in 1..longest_label - 3 and letters(.label) <= longest_label) : []
+  traits: >-
+    values ? filter(values, not scores or get(#, "run-on") or letters(.value) not in 1..longest_label - 3 or letters(.label) > longest_label) : []
 
 colors:
   accent: "{{ color and theme != 'plain' ? 'readable ' + color : '' }}"
@@ -49,11 +58,11 @@ front:
   name: card
   padding: 4mm
   column:
-    - {if: pictured, use: header}
+    - {if: banded, use: header}
     - {if: pictured, use: picture, height: "{{ strip or values ? 39 : 47 }}%", min-height: 14mm, grow: "{{ has_body ? 0 : 1 }}"}
-    - {if: pictured and worded, use: plaque}
-    - {if: not pictured, use: crown, height: "{{ has_body ? 26 : 40 }}%", min-height: 8mm}
-    - {if: not pictured, use: heading}
+    - {if: banded and worded, use: plaque}
+    - {if: not banded, use: crown, height: "{{ has_body or values ? 26 : 40 }}%", min-height: 8mm}
+    - {if: not banded, use: heading}
     - {if: worded, use: text, grow: "{{ has_body or not pictured ? 1 : 0 }}"}
     - {use: frame, inset: 4mm}
     - {if: corner != "", use: corner, left: 6.6mm, top: 4mm}
@@ -90,13 +99,13 @@ parts:
   corner:
     name: corner-flag
     width: 7.8mm
-    height: 14.6mm
+    height: "{{ banded and not pictured ? 12.6 : 14.6 }}mm"
     polygon: "0 0, 100% 0, 100% 83%, 50% 100%, 0 83%"
     fill: pennant
     stroke: 0.9pt accent
     padding: 1mm 0.6mm 4mm 0.6mm
     layers:
-      - {name: corner, text: "{{ corner }}", style: numeral, font-size: 17pt, min-font-size: 5pt, leading: 100%, color: on pennant, align: center, valign: middle}
+      - {name: corner, text: "{{ corner }}", style: numeral, font-size: 17pt, leading: 100%, color: on pennant, align: center, valign: middle}
 
   picture:
     name: picture
@@ -105,6 +114,16 @@ parts:
       - {if: not image, use: pattern, corners: "cut 0 0 {{ worded ? '0 0' : '2.5mm 2.5mm' }}"}
       - {top: -0.45pt, left: 0, right: 0, height: 0.9pt, fill: accent}
       - {if: not image, use: medallion, margin: "2.4mm 2.4mm {{ subtitle != '' and not landscape ? 4 : 2.4 }}mm 2.4mm"}
+      - if: image and icon
+        right: 1.8mm
+        top: 1.8mm
+        width: 10mm
+        height: 10mm
+        shape: ellipse
+        fill: paper
+        stroke: 0.9pt accent
+        layers:
+          - {name: small-icon, inset: 16%, icon: "{{ icon }}", color: accent}
 
   pattern: {name: pattern, fill: pattern, shape: "{{ solid ? 'rays 22' : 'rings 3.2mm' }}"}
 
@@ -121,7 +140,7 @@ parts:
   # The line under the picture, and the subtitle that stands on it.
   plaque:
     name: plaque
-    margin: "{{ subtitle != '' ? -2.7 : 0 }}mm 0 0 0"
+    margin: "{{ subtitle == '' ? 0 : pictured ? -2.7 : 2 }}mm 0 {{ pictured or subtitle != '' ? 0 : 1 }}mm 0"
     layers:
       - {left: 0, right: 0, height: 0.7pt, fill: accent}
       - name: subtitle
@@ -130,6 +149,7 @@ parts:
         min-width: 28mm
         max-width: 92%
         min-height: 5.4mm
+        max-height: 10mm
         padding: 1.2mm 3.5mm
         polygon: "0 50%, 2.4mm 0, 100%-2.4mm 0, 100% 50%, 100%-2.4mm 100%, 2.4mm 100%"
         fill: paper
@@ -164,7 +184,7 @@ parts:
     gap: 3mm
     align: center
     column:
-      - {name: title, text: "{{ title }}", style: display, font-size: "{{ has_body ? 17 : 22 }}pt", leading: 108%, color: accent, max-height: "{{ has_body ? 15 : 22 }}mm"}
+      - {name: title, text: "{{ title }}", style: display, font-size: "{{ load ? 17 : 22 }}pt", leading: 108%, color: accent, max-height: "{{ load ? 13 : 22 }}mm"}
       - {name: subtitle, text: "{{ subtitle }}", style: label, font-size: 7.5pt, leading: 120%}
       - {use: rule}
 
@@ -186,16 +206,16 @@ parts:
     gap: 1.8mm
     valign: bottom
     column:
-      - {name: body, body: true, grow: 2, align: "{{ text_align }}", valign: "{{ text_align == 'center' ? 'middle' : 'top' }}", font-size: "{{ strip ? 90 : pictured ? 100 : 105 }}%"}
-      - {if: not pictured and not values and not strip, grow: 1, margin: -1.8mm 0 0 0}
+      - {name: body, body: true, grow: 2, align: "{{ ranged }}", valign: "{{ ranged == 'center' ? 'middle' : 'top' }}", font-size: "{{ strip ? 90 : pictured ? 100 : 105 }}%"}
+      - {if: not banded and not values and not strip, grow: 1, margin: -1.8mm 0 0 0}
       - {if: scores, use: scores}
       - name: values
         if: traits
-        text: "{{ join(map(traits, .value == '' ? .label : .label + ': ' + string(.value)), ' · ') }}"
+        text: "{{ join(map(traits, .value == '' ? .label : .label + ':\_' + string(.value)), '\_· ') }}"
         style: small
         font-size: 8pt
         color: ink
-        align: "{{ text_align }}"
+        align: "{{ ranged }}"
         margin: 0.6mm 0
       - {if: strip, use: strip}
       - if: footer != "" or code != ""
@@ -204,12 +224,14 @@ parts:
         valign: bottom
         align: right
         row:
-          - {name: footer, text: "{{ footer }}", style: small, min-font-size: 6pt, grow: 1, align: left}
+          - {name: footer, text: "{{ footer }}", style: small, grow: 1, align: left, max-height: "{{ large_print ? '7mm' : '' }}"}
           - {name: code, text: "{{ code }}", style: small, weight: bold, max-width: 50%, align: right}
 
   scores:
     name: scores
-    columns: "{{ len(scores) == 4 ? 2 : min(len(scores), 3) }}"
+    columns: "{{ len(scores) in [4, 7, 8] or len(scores) > 9 ? (all(scores, letters(.label) <= longest_label - 3 and letters(.value) <= longest_label - 5) ? 4 : len(scores) == 4 ? 2 : 3) : min(len(scores), 3) }}"
+    width: "{{ len(scores) == 1 ? '22mm' : '' }}"
+    place: "{{ ranged }}"
     gap: 0.8mm
     grid:
       - each: score in scores
@@ -219,8 +241,8 @@ parts:
         stroke: 0.4pt hairline
         align: center
         column:
-          - {name: value, text: "{{ score.value }}", style: numeral, font-size: 11pt, min-font-size: 6pt, lines: 1, color: accent}
-          - {name: label, text: "{{ score.label }}", style: small, min-font-size: 5pt, lines: 1}
+          - {name: value, text: "{{ score.value }}", style: numeral, font-size: 11pt, lines: 1, color: accent}
+          - {name: label, text: "{{ score.label }}", style: small}
 
   strip:
     name: strip
@@ -236,7 +258,7 @@ parts:
             align: center
             valign: middle
             row:
-              - {name: strip-label, text: "{{ get(cell, 'label') }}", style: small, min-font-size: 5pt, weight: bold, color: ink, lines: 1}
+              - {name: strip-label, text: "{{ get(cell, 'label') }}", style: small, weight: bold, color: ink, lines: 1}
               - {name: strip-icon, icon: "{{ get(cell, 'icon') }}", width: 3.6mm, height: 3.6mm, color: ink}
           - name: strip-value
             text: "{{ cell.value }}"
@@ -244,7 +266,6 @@ parts:
             style: small
             weight: bold
             tint: "{{ get(cell, 'tint') ?? 'outlined' }}"
-            min-font-size: 4.5pt
             lines: 1
             align: center
             valign: middle
@@ -271,7 +292,7 @@ parts:
           - {shape: diamond, fill: "{{ low_ink ? 'paper' : 'reverse' }}", stroke: 1.2pt reverse}
           - {inset: 4.5%, shape: diamond, stroke: 0.5pt ornament}
           - {height: 10mm, polygon: "1.5% 50%, 10% 0, 90% 0, 98.5% 50%, 90% 100%, 10% 100%", fill: paper, stroke: 0.6pt reverse}
-      - {name: back-title, text: "{{ back }}", width: 37mm, height: 8mm, style: display, font-size: 17pt, min-font-size: 5pt, leading: 100%, color: reverse, align: center, valign: middle}
+      - {name: back-title, text: "{{ back }}", width: 37mm, height: 8mm, style: display, font-size: 17pt, leading: 100%, color: reverse, align: center, valign: middle}
       - top: 21%
         height: 18%
         color: "{{ low_ink ? 'reverse' : 'paper' }}"
@@ -280,17 +301,33 @@ parts:
           - {if: not back_icon, aspect: 1, shape: star 4 28%, fill: "{{ low_ink ? 'reverse' : 'paper' }}"}
       - {if: back_subtitle == "", top: 68%, width: 3mm, height: 3.6mm, shape: diamond, fill: "{{ low_ink ? 'reverse' : 'paper' }}"}
       - name: back-subtitle
+        if: letters(back_subtitle) <= longest_label - 1
         text: "{{ back_subtitle }}"
         top: 61%
-        width: 21mm
+        width: 23mm
         height: 7mm
         style: label
         font-size: 7pt
-        min-font-size: 4pt
         leading: 120%
         color: "{{ low_ink ? 'reverse' : 'paper' }}"
         align: center
         valign: middle
+      # Words too long for the lozenge's point stand on a ribbon across it.
+      - name: back-subtitle
+        if: letters(back_subtitle) >= longest_label
+        text: "{{ back_subtitle }}"
+        top: 64%
+        width: fit
+        max-width: 46mm
+        padding: 1.4mm 2.6mm
+        corners: cut 1.2mm
+        fill: paper
+        stroke: 0.6pt reverse
+        style: label
+        font-size: 7pt
+        leading: 120%
+        color: reverse
+        align: center
 
   back-panel:
     name: back-panel
@@ -309,13 +346,14 @@ parts:
 
 when:
   - if: landscape
+    let: {room: 140}
     front:
       name: card
       padding: 4mm
       column:
-        - {if: pictured, use: header}
-        - {if: not pictured, use: crown, height: "{{ has_body ? 16 : 32 }}%", min-height: 6.5mm}
-        - {if: not pictured, use: heading}
+        - {if: banded, use: header}
+        - {if: not banded, use: crown, height: "{{ has_body ? 16 : 32 }}%", min-height: 6.5mm}
+        - {if: not banded, use: heading}
         - grow: 1
           row:
             - {if: pictured, use: picture, width: 38%, grow: "{{ worded ? 0 : 1 }}", clip: true, corners: cut 0 0 0 2.5mm}
@@ -323,7 +361,8 @@ when:
               grow: 1
               stroke-left: "{{ pictured ? '0.7pt accent' : 'none' }}"
               column:
-                - {if: pictured and subtitle != "", use: plaque, margin: 2.5mm 0 0 0}
+                - {if: banded and subtitle != "", use: plaque, margin: 2.5mm 0 0 0}
+                - {if: banded and not pictured and subtitle == "", height: 0.9pt, fill: accent}
                 - {use: text, grow: 1}
         - {use: frame, inset: 4mm}
         - {if: corner != "", use: corner, left: 6.6mm, top: 4mm}
@@ -331,6 +370,12 @@ when:
   # A small card gives up picture to keep its text readable.
   - if: min(page_width, page_height) < 52
     drawn-for: 54x54mm
+    let: {room: 80, longest_label: 7}
+
+  - if: large_print
+    let: {room: 60}
+    change:
+      header: {height: 14mm}
 
   - if: low_ink or theme == "plain"
     colors: {pattern: none}
@@ -344,7 +389,7 @@ when:
       header: {corners: cut 0 4.5mm 0 0}
       stud: {if: false}
       text: {padding: 2.6mm 3.2mm 3mm 3.2mm}
-      title: {align: left, font-size: "{{ pictured ? 13 : has_body ? 15 : 20 }}pt"}
+      title: {align: left, font-size: "{{ banded ? 13 : load ? 15 : 20 }}pt"}
       image: {corners: none}
       heading: {align: left}
       corner-flag: {left: 4mm, width: 11mm, height: 11mm, polygon: "0 0, 100% 0, 76% 100%, 0 100%", stroke: none, padding: 1mm 2.2mm 1mm 0.8mm}
@@ -412,7 +457,7 @@ when:
     change:
       frame: {stroke: 1.5pt ink}
       crown: {height: "{{ has_body ? 6 : 16 }}%", min-height: 0, stroke-bottom: none, layers: []}
-      heading: {padding: "{{ corner != '' ? 13 : has_body ? 5 : 16 }}mm 3.5mm 0 3.5mm"}
+      heading: {gap: 3.6mm, padding: "{{ corner != '' ? 13 : has_body ? 5 : 16 }}mm 3.5mm 0 3.5mm"}
       stud: {if: false}
       subtitle: {font-size: 8.5pt}
       lattice:
@@ -425,9 +470,9 @@ when:
         width: 8.6mm
         height: 6.2mm
         padding: 0 0.6mm
-        stroke-right: "0.9pt {{ pictured ? 'on-band' : 'ink' }}"
+        stroke-right: "0.9pt {{ banded ? 'on-band' : 'ink' }}"
         layers:
-          - {name: corner, text: "{{ corner }}", style: numeral, font-size: 15pt, min-font-size: 5pt, leading: 100%, color: "{{ pictured ? 'on-band' : 'ink' }}", align: center, valign: middle}
+          - {name: corner, text: "{{ corner }}", style: numeral, font-size: 15pt, leading: 100%, color: "{{ banded ? 'on-band' : 'ink' }}", align: center, valign: middle}
       medallion: {name: icon, icon: "{{ icon }}", max-width: 36mm, padding: 10%, color: ink}
       rule: {height: 0.9pt, fill: ink}
 

@@ -36,10 +36,10 @@ parts:
     padding: 6mm 5mm 5.5mm 5mm
     gap: 3.2mm
     column:
-      - {name: stub-title, text: "{{ stub_title }}", style: label, font-size: 7.5pt, min-font-size: 5pt, leading: 120%, color: accent, max-height: 9mm}
+      - {name: stub-title, text: "{{ stub_title }}", style: label, font-size: 7.5pt, leading: 120%, color: accent, max-height: 9mm}
       - {name: serial, text: "{{ serial }}", style: serial, lines: 1}
       - {height: 0.8pt, fill: accent}
-      - {name: stub-text, text: "{{ stub }}", grow: 1, font-size: 9pt, min-font-size: 6pt}
+      - {name: stub-text, text: "{{ stub }}", grow: 1, font-size: 9pt}
       - if: stub == ""
         grow: 1
         column:
@@ -67,21 +67,21 @@ parts:
             gap: 2.8mm
             column:
               - {name: title, text: "{{ title }}", style: display, font-size: 15pt, leading: 105%, color: accent, max-height: 9.5mm}
-              - {name: subtitle, text: "{{ subtitle }}", style: label, font-size: 7.5pt, min-font-size: 6pt, leading: 115%}
+              - {name: subtitle, text: "{{ subtitle }}", style: label, font-size: 7.5pt, leading: 115%}
           - {name: serial, if: landscape, text: "{{ serial }}", style: serial, lines: 1, max-width: 30%, margin: 4.8mm 0 0 0}
       - {name: serial, if: not landscape, text: "{{ serial }}", style: serial, lines: 1, margin: 1mm 0}
       - grow: 1
         gap: 2.5mm
         row:
-          - {name: body, body: true, grow: 1, valign: middle, min-font-size: 6pt, if: has_body}
+          - {name: body, body: true, grow: 1, valign: middle, if: has_body}
           - if: not has_body
             grow: 1
             margin: 0 0 2mm 0
             column:
-              - {each: n in 1..3, grow: 1, stroke-bottom: 0.5pt muted}
+              - {each: "n in 1..(landscape ? 3 : 6)", grow: 1, stroke-bottom: 0.5pt muted}
           - {if: seal != "" and landscape, use: stamp, place: bottom}
       - {if: seal != "" and not landscape, use: stamp, place: right}
-      - {name: footer, text: "{{ footer }}", style: sans, font-size: 7pt, min-font-size: 6pt, leading: 115%, color: muted, margin: 0.8mm 0 0 0}
+      - {name: footer, text: "{{ footer }}", style: sans, font-size: 7pt, leading: 115%, color: muted, margin: 0.8mm 0 0 0}
 
   stamp:
     name: seal-frame
@@ -92,7 +92,7 @@ parts:
     stroke: 1pt stamp-ink
     layers:
       - {inset: 0.8mm, corners: round 1mm, stroke: 0.4pt stamp-ink}
-      - {name: seal, text: "{{ seal }}", margin: 1.6mm, style: serial, font-size: 11pt, min-font-size: 5pt, leading: 105%, case: capitals, align: center, valign: middle}
+      - {name: seal, text: "{{ seal }}", margin: 1.6mm, style: serial, font-size: 11pt, leading: 105%, case: capitals, align: center, valign: middle}
 
 when:
   - if: landscape and page_width < page_height * 2

@@ -60,8 +60,8 @@ parts:
           mark: "{{ theme == 'plain' ? 'ink' : low_ink ? 'readable ' + ground : pattern == 'milled' ? ground + ' 145%' : 'on ' + ground }}"
       - name: centre
         # Words need a wider centre than a number does.
-        width: "{{ words != '' ? 17.4 : 15.4 }}mm"
-        height: "{{ words != '' ? 17.4 : 15.4 }}mm"
+        width: "{{ letters(words) > 12 or words != '' and unit != '' ? 18.4 : words != '' or letters(unit) > 8 ? 17.4 : 15.4 }}mm"
+        height: "{{ letters(words) > 12 or words != '' and unit != '' ? 18.4 : words != '' or letters(unit) > 8 ? 17.4 : 15.4 }}mm"
         shape: ellipse
         fill: "{{ pattern == 'milled' and theme != 'plain' and not low_ink ? ground + ' 40%' : 'paper' }}"
         stroke: "{{ theme == 'plain' ? '0.8pt ink' : '0.6pt ' + ground + ' 140%' }}"
@@ -80,7 +80,6 @@ parts:
             text: "{{ number }}"
             style: numeral
             font-size: "{{ symbol or words != '' and unit != '' ? 16 : letters(number) > 2 ? 19 : 23 }}pt"
-            min-font-size: 5pt
             max-width: 13mm
             lines: 1
             valign: middle
@@ -90,11 +89,10 @@ parts:
             weight: bold
             font-size: "{{ number != '' or symbol ? 7 : 10 }}pt"
             leading: 100%
-            min-font-size: 4pt
-            max-width: 15mm
-            max-height: 9mm
+            max-width: 16.4mm
+            max-height: 10mm
             valign: middle
-          - {name: label, text: "{{ unit }}", style: sans, weight: bold, font-size: 7pt, leading: 100%, min-font-size: 4pt, max-width: 13mm}
+          - {name: label, text: "{{ unit }}", style: sans, weight: bold, font-size: 7pt, leading: 100%, max-width: 16mm}
 
   rim:
     name: rim

@@ -30,16 +30,16 @@ front:
   row:
     - {name: icon, if: wide, icon: "{{ icon }}", width: 13mm, height: 13mm, color: accent}
     - grow: 1
-      gap: 2mm
+      gap: "{{ body_letters > 60 ? 1.5 : 2 }}mm"
       align: "{{ wide and icon ? 'left' : 'center' }}"
       valign: middle
       column:
         - {name: icon, if: not wide, icon: "{{ icon }}", height: 12mm, min-height: 5mm, color: accent}
-        - {name: title, text: "{{ title }}", style: display, font-size: "{{ subtitle or has_body or footer ? 14 : 19 }}pt", min-font-size: 6pt, leading: 106%, color: ink, max-height: 14mm}
+        - {name: title, text: "{{ title }}", style: display, font-size: "{{ subtitle or has_body or footer ? 14 : 19 }}pt", leading: 106%, color: ink, max-height: 14mm}
         - {use: rule, margin: 0.2mm 0}
-        - {name: subtitle, text: "{{ subtitle }}", style: subtitle, font-size: 9.5pt, min-font-size: 6pt, leading: 112%}
-        - {name: body, body: true, min-font-size: 6pt}
-        - {name: footer, text: "{{ footer }}", style: label, font-size: 7pt, min-font-size: 5pt, leading: 115%, color: accent}
+        - {name: subtitle, text: "{{ subtitle }}", style: subtitle, font-size: 9.5pt, leading: 112%}
+        - {name: body, body: true}
+        - {name: footer, text: "{{ footer }}", style: label, font-size: 7pt, leading: 115%, color: accent}
 
 parts:
   rule:

@@ -98,6 +98,8 @@ when:
       halo: {if: false}
       icon: {inset: 8%, color: ink}
       label: {tracking: 0}
+      # The tails of small letters must clear the rule.
+      title: {margin: 0 0 2mm 0}
       rule: {row: [], height: 1.5pt, fill: ink}
   - if: piece_shape != "rectangle"
     drawn-for: 240mm
