@@ -14,6 +14,7 @@ import (
 	"kitpress/internal/paperwork"
 	"kitpress/internal/press"
 	"kitpress/internal/reprint"
+	"kitpress/layout/parallel"
 )
 
 // A Request is what to build.
@@ -59,13 +60,13 @@ func Run(request Request) (b *Build) {
 	b.consultRecord()
 	items := b.choose(k)
 	drafts := make([]*press.Draft, len(items))
-	press.Each(len(items), &b.problems, func(i int) { drafts[i] = b.draft(items[i]) })
+	parallel.Steps(&b.problems, "credits", len(items), func(i int) { drafts[i] = b.draft(items[i]) })
 	if slices.Contains(drafts, nil) {
 		return b
 	}
 	b.Runs = make([]*press.Run, len(items))
 	files := make([][]*press.File, len(items))
-	b.each("items", len(items), func(i int) {
+	parallel.Steps(&b.problems, "items", len(items), func(i int) {
 		b.Runs[i] = b.Press.Finish(drafts[i])
 		if !b.Unbound {
 			files[i] = b.arrange(b.Runs[i])
@@ -93,21 +94,19 @@ func (b *Build) Close() {
 	}
 }
 
-func flagPos(typed string) diag.Pos { return diag.Named(typed) }
-
 func (b *Build) choose(k *kit.Kit) []*kit.Item {
 	var named []*kit.Item
 	if k.Named != nil {
 		named = append(named, k.Named)
 	}
 	for _, typed := range b.Only {
-		item, err := k.Item(typed, flagPos("--only "+typed))
+		item, err := k.Item(typed, diag.Named("--only "+typed))
 		b.problems.Add(err)
 		named = append(named, item)
 	}
 	if b.For != "" {
 		var err error
-		if b.holder, err = b.Press.Packs.Holder(b.For, flagPos("--for "+b.For)); err != nil {
+		if b.holder, err = b.Press.Packs.Holder(b.For, diag.Named("--for "+b.For)); err != nil {
 			b.problems.Add(err)
 			return nil
 		}
@@ -180,7 +179,7 @@ func (b *Build) addPaperwork() {
 // credit names the icons' authors in each file that draws them.
 func (b *Build) credit() {
 	icons := make([][]string, len(b.Files))
-	press.Each(len(b.Files), &b.problems, func(i int) {
+	parallel.Steps(&b.problems, "credits", len(b.Files), func(i int) {
 		icons[i] = art.IconsIn(b.Files[i].Document.Pages...)
 		b.Files[i].Document.Credit = art.Credit(icons[i])
 	})

@@ -50,7 +50,7 @@ func Printed(request Request, out, label string) (*Build, int, error) {
 	var last Last
 	text, err := os.ReadFile(filepath.Join(folder, lastName))
 	if errors.Is(err, fs.ErrNotExist) || err == nil && (json.Unmarshal(text, &last) != nil || last.Kit != k.Name) {
-		return nil, 0, diag.Errorf(flagPos(folder), "there is no build of %s here", k.Name).Hintf("run kitpress build first; if you gave it -o, give the same here")
+		return nil, 0, diag.Errorf(diag.Named(folder), "there is no build of %s here", k.Name).Hintf("run kitpress build first; if you gave it -o, give the same here")
 	} else if err != nil {
 		return nil, 0, err
 	}
@@ -61,17 +61,17 @@ func Printed(request Request, out, label string) (*Build, int, error) {
 	b := Run(Request{Input: kit.Input{Path: k.Dir, Set: last.Set}, Only: last.Only})
 	if b.Press == nil || b.Failed() || reprint.SourceDigest(b.Press.Kit) != last.Sources {
 		b.Close()
-		return nil, 0, diag.Errorf(flagPos(folder), "the kit has changed since these results were made, so they are not what it now describes").
+		return nil, 0, diag.Errorf(diag.Named(folder), "the kit has changed since these results were made, so they are not what it now describes").
 			Hintf("if you have printed those results, undo your edits, run this again, and then redo them; otherwise build again and print that")
 	}
 	if chosen != nil {
 		var runs []*press.Run
 		for _, typed := range chosen {
-			item, err := b.Press.Kit.Item(typed, flagPos("--only "+typed))
+			item, err := b.Press.Kit.Item(typed, diag.Named("--only "+typed))
 			if i := slices.IndexFunc(b.Runs, func(run *press.Run) bool { return run.Item == item }); i >= 0 {
 				runs = append(runs, b.Runs[i])
 			} else if b.problems.Add(err); err == nil {
-				b.problems.Add(diag.Errorf(flagPos("--only "+typed), "the last build made only %s", strings.Join(last.Only, ", ")).Hintf("build this item first"))
+				b.problems.Add(diag.Errorf(diag.Named("--only "+typed), "the last build made only %s", strings.Join(last.Only, ", ")).Hintf("build this item first"))
 			}
 		}
 		b.Runs, b.envelopes, b.Whole = runs, nil, false

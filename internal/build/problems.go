@@ -66,11 +66,6 @@ func (b *Build) placeOf(file *press.File) diag.Pos {
 	return diag.Pos{}
 }
 
-// each is press.Each, with progress.
-func (b *Build) each(what string, n int, work func(i int)) {
-	press.Each(n, &b.problems, b.Progress.Track(what, n, work))
-}
-
 // MaxFilePages is how many pages all results may hold: over 200 in each of 1,000 packs.
 const MaxFilePages = 250_000
 

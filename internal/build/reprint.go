@@ -21,7 +21,7 @@ func openRecord(in kit.Input) (*Build, *reprint.Record, error) {
 	}
 	defer k.Root.Close()
 	if b.Press = (&press.Press{Kit: k}); k.Lone {
-		return nil, nil, diag.Errorf(flagPos(in.Path), "only a kit keeps a record of what is printed").
+		return nil, nil, diag.Errorf(diag.Named(in.Path), "only a kit keeps a record of what is printed").
 			Hintf(`put a %s in the folder; for one book, move its chapters to text/ and add a rules.md with {{ include("text/*.md") }}`, kit.File)
 	}
 	record, err := reprint.Load(k)
@@ -49,7 +49,7 @@ func (b *Build) consultRecord() {
 }
 
 func noRecord(input string) error {
-	return diag.Errorf(flagPos(input), "nothing is recorded as printed").Hintf("build the kit, print it, and then run kitpress printed")
+	return diag.Errorf(diag.Named(input), "nothing is recorded as printed").Hintf("build the kit, print it, and then run kitpress printed")
 }
 
 // snapshot describes the items, and the paperwork that goes in or on the envelopes.

@@ -14,6 +14,7 @@ import (
 	"kitpress/internal/pdf"
 	"kitpress/internal/press"
 	"kitpress/internal/source"
+	"kitpress/layout/parallel"
 )
 
 // Folder returns where the results go, given the user's -o or "".
@@ -40,7 +41,7 @@ func (b *Build) Folder(out string) string {
 func (b *Build) Encode(files []*press.File) []output.File {
 	writer := pdf.Writer{Progress: b.Progress}
 	encoded := make([]output.File, len(files))
-	b.each("files", len(files), func(i int) {
+	parallel.Steps(&b.problems, "files", len(files), func(i int) {
 		data, err := writer.Bytes(files[i].Document)
 		b.problems.AddAt(b.placeOf(files[i]), err)
 		encoded[i] = output.File{Path: files[i].Path, Data: data}
@@ -59,7 +60,7 @@ func (b *Build) Aim(out string) {
 	}
 	files := slices.DeleteFunc(slices.Clone(b.Files), func(f *press.File) bool { return f.Run == nil || b.holder == nil && path.Dir(f.Path) != "." })
 	if len(files) == 0 || slices.ContainsFunc(files, func(f *press.File) bool { return f.Run != files[0].Run }) {
-		b.problems.Add(diag.Errorf(flagPos("-o "+out), "this names one PDF, but there are %d items to print", len(files)).Hintf("give -o a folder, or choose an item with --only"))
+		b.problems.Add(diag.Errorf(diag.Named("-o "+out), "this names one PDF, but there are %d items to print", len(files)).Hintf("give -o a folder, or choose an item with --only"))
 		return
 	}
 	stem := strings.TrimSuffix(files[0].Path, ".pdf")

@@ -9,6 +9,7 @@ import (
 	"kitpress/internal/output"
 	"kitpress/internal/press"
 	"kitpress/layout/canvas"
+	"kitpress/layout/parallel"
 )
 
 // bledPDFs returns a file for an item's pieces, or one for each of its documents.
@@ -22,7 +23,7 @@ func (e *exporter) bledPDFs(it item) []output.File {
 		}
 	}
 	files := make([]output.File, len(documents))
-	press.Each(len(documents), e.Press.Problems, e.Press.Problems.Track("files", len(documents), func(i int) {
+	parallel.Steps(e.Press.Problems, "files", len(documents), func(i int) {
 		document := documents[i]
 		for _, page := range document.Pages {
 			page.Bleed = PrintBleed // in place, because links know a page by its address
@@ -34,7 +35,7 @@ func (e *exporter) bledPDFs(it item) []output.File {
 		if len(documents) > 1 {
 			files[i].Path = path.Join(it.name, it.names[i]+".pdf")
 		}
-	}))
+	})
 	return files
 }
 

@@ -7,8 +7,8 @@ import (
 	"kitpress/internal/face"
 	"kitpress/internal/output"
 	"kitpress/internal/png"
-	"kitpress/internal/press"
 	"kitpress/layout/canvas"
+	"kitpress/layout/parallel"
 	"kitpress/layout/style"
 )
 
@@ -66,13 +66,13 @@ func (e *exporter) pictures(it item, f format) []output.File {
 		}
 		quantities = append(quantities, '\n')
 	}
-	press.Each(len(pages), e.Press.Problems, e.Press.Problems.Track("pictures", len(pages), func(i int) {
+	parallel.Steps(e.Press.Problems, "pictures", len(pages), func(i int) {
 		pixels, err := e.painter.Page(pages[i], f.dpi, f.bleed)
 		e.Press.Problems.AddAt(it.Item.Pos, err)
 		if err == nil {
 			files[i].Data = png.Encode(pixels, f.dpi)
 		}
-	}))
+	})
 	if quantities != nil {
 		files = append(files, output.File{Path: path.Join(it.name, "quantities.txt"), Data: quantities})
 	}

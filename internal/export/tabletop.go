@@ -17,6 +17,7 @@ import (
 	"kitpress/internal/png"
 	"kitpress/internal/press"
 	"kitpress/layout/canvas"
+	"kitpress/layout/parallel"
 	"kitpress/layout/style"
 )
 
@@ -170,7 +171,7 @@ func sheetGrid(cards int, size style.Size) (grid, cell image.Point) {
 // tile returns a picture of forms in rows. A nil form leaves its cell white.
 func (e *exporter) tile(it item, forms []*canvas.Form, grid, cell image.Point) []byte {
 	whole := image.NewRGBA(image.Rect(0, 0, grid.X*cell.X, grid.Y*cell.Y))
-	press.Each(len(forms), e.Press.Problems, e.Press.Problems.Track("pictures", len(forms), func(i int) {
+	parallel.Steps(e.Press.Problems, "pictures", len(forms), func(i int) {
 		var picture image.Image = image.White
 		if forms[i] != nil {
 			f := face.Face{Page: png.PageOf(forms[i])}
@@ -181,7 +182,7 @@ func (e *exporter) tile(it item, forms []*canvas.Form, grid, cell image.Point) [
 			}
 		}
 		draw.Draw(whole, image.Rectangle{Max: cell}.Add(image.Pt(i%grid.X*cell.X, i/grid.X*cell.Y)), picture, image.Point{}, draw.Src)
-	}))
+	})
 	return png.Encode(whole, float64(cell.X)*72/forms[0].Size.W.Points())
 }
 

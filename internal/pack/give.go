@@ -130,13 +130,18 @@ func (p *Packs) newGiver(plan *Plan, count *eval.Expr) *giver {
 			asked = true
 			return nil, errors.ErrUnsupported
 		}))
-		if asked || err != nil {
+		if asked || err != nil || throwsDice(count) {
 			g.particular = append(g.particular, i)
 		} else if n > 0 {
 			g.stranger = append(g.stranger, rowCount{i, n})
 		}
 	}
 	return g
+}
+
+// throwsDice reports whether a count comes out anew for each holder, even if it does not ask for them.
+func throwsDice(count *eval.Expr) bool {
+	return slices.Contains(count.Functions(), "roll") || slices.Contains(count.Functions(), "draw")
 }
 
 // to returns what one holder gets, in any order and perhaps with repeats.

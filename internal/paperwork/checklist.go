@@ -13,6 +13,7 @@ import (
 	"kitpress/internal/press"
 	"kitpress/layout/canvas"
 	"kitpress/layout/doc"
+	"kitpress/layout/parallel"
 )
 
 // A Line is things in a pack that have one title.
@@ -61,7 +62,7 @@ func linesOf(h holding) (lines []Line) {
 // would change, such as page counts, so that it need not be reprinted.
 func (o *Office) Checklists(holders []*pack.Holder) *press.Run {
 	runs := make([]*press.Run, len(holders))
-	press.Each(len(holders), o.Problems, o.Problems.Track("checklists", len(holders), func(i int) { runs[i] = o.checklist(holders[i]) }))
+	parallel.Steps(o.Problems, "checklists", len(holders), func(i int) { runs[i] = o.checklist(holders[i]) })
 	if slices.Contains(runs, nil) {
 		return nil
 	}

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"kitpress/layout/canvas"
+	"kitpress/layout/parallel"
 	"kitpress/layout/style"
 )
 
@@ -18,9 +19,9 @@ type face struct {
 	faceKey
 	info    *canvas.FontInfo
 	scale   int64 // thousandths of an em to a font unit, times 2^32
-	chars   memo[charKey, *char]
+	chars   parallel.Memo[charKey, *char]
 	count   atomic.Uint32
-	subsets memo[string, *subset]
+	subsets parallel.Memo[string, *subset]
 }
 
 type faceKey struct {
@@ -66,7 +67,7 @@ func appendPart(b []byte, id uint16, x, y int) []byte {
 }
 
 func (f *face) char(key charKey, code uint16) *char {
-	return f.chars.get(key, func() *char {
+	return f.chars.Get(key, func() *char {
 		c := &char{charKey: key, face: f, serial: f.count.Add(1), code: code, width: f.thousandths(key.advance)}
 		c.outline = sync.OnceValue(func() *glyph { return encodeGlyph(c.path()) })
 		return c

@@ -113,7 +113,7 @@ func (f *font) subset() *subset {
 	for _, c := range f.chars {
 		key = binary.BigEndian.AppendUint16(binary.BigEndian.AppendUint32(key, c.serial), c.code)
 	}
-	return f.face.subsets.get(string(key), func() *subset {
+	return f.face.subsets.Get(string(key), func() *subset {
 		space := scratchSpaces.Get().(*scratchSpace)
 		defer scratchSpaces.Put(space)
 		glyphs, widths := append(space.glyphs[:0], 0, 0), space.widths[:0]

@@ -76,15 +76,7 @@ func depth(to canvas.Target) float64 { return max(to.At.Y+to.Page.Bleed, 0).Poin
 
 // area returns the upright rectangle round r, from the bottom left of the paper.
 // Y still grows downward, so it is negative.
-func (s spot) area(r style.Rect) style.Rect {
-	low := s.matrix.Apply(style.Point{X: r.X, Y: r.Y})
-	high := low
-	for _, corner := range r.Corners() {
-		p := s.matrix.Apply(corner)
-		low, high = style.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, style.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
-	}
-	return style.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}
-}
+func (s spot) area(r style.Rect) style.Rect { return s.matrix.Bounds(r) }
 
 // webAddress returns an address in the ASCII that PDF asks for, or nothing if a
 // click on it would run a script.

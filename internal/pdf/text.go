@@ -53,7 +53,7 @@ func (e *encoder) run(r *canvas.Run) {
 func (e *encoder) setFont(key faceKey, size style.Length) {
 	if e.alphabet == nil || e.alphabet.face.faceKey != key {
 		if e.alphabet = e.alphabets[key]; e.alphabet == nil {
-			e.alphabet = newAlphabet(e.writer.faces.get(key, func() *face { return newFace(key) }))
+			e.alphabet = newAlphabet(e.writer.faces.Get(key, func() *face { return newFace(key) }))
 			e.alphabets[key] = e.alphabet
 		}
 	}

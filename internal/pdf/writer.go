@@ -23,11 +23,11 @@ import (
 type Writer struct {
 	Progress *diag.Progress // may be nil
 
-	pages    memo[pageKey, *stream]
-	forms    memo[formKey, *stream]
-	tinted   memo[*canvas.Form, bool]
-	faces    memo[faceKey, *face]
-	recoded  memo[recodeKey, []byte]
+	pages    parallel.Memo[pageKey, *stream]
+	forms    parallel.Memo[formKey, *stream]
+	tinted   parallel.Memo[*canvas.Form, bool]
+	faces    parallel.Memo[faceKey, *face]
+	recoded  parallel.Memo[recodeKey, []byte]
 	encoders sync.Pool
 }
 
@@ -75,7 +75,7 @@ func (w *Writer) encodePages(pages []*canvas.Page) []*stream {
 			flags = append(flags, byte(min(uses[use.Form], 2)))
 			inlined[use.Form] = uses[use.Form] == 1
 		})
-		streams[i] = w.pages.get(pageKey{page, string(flags)}, func() *stream {
+		streams[i] = w.pages.Get(pageKey{page, string(flags)}, func() *stream {
 			return w.encode(func(e *encoder) { e.page(page, inlined) }, nil)
 		})
 	}))
@@ -96,11 +96,11 @@ func eachUse(items canvas.List, visit func(*canvas.Use)) {
 
 // form returns a form's stream. One that uses its tint has a stream for each colour.
 func (w *Writer) form(form *canvas.Form, tint style.Color) *stream {
-	if !w.tinted.get(form, func() bool { return usesTint(form.Items) }) {
+	if !w.tinted.Get(form, func() bool { return usesTint(form.Items) }) {
 		tint = style.Color{}
 	}
-	return w.forms.get(formKey{form, tint}, func() *stream {
-		return w.xobject(bounds(form), "", tint, form.Items)
+	return w.forms.Get(formKey{form, tint}, func() *stream {
+		return w.xobject(form.Bounds(), "", tint, form.Items)
 	})
 }
 
@@ -123,34 +123,4 @@ func usesTint(items canvas.List) bool {
 		}
 	}
 	return false
-}
-
-func bounds(form *canvas.Form) style.Rect {
-	return style.Rect{W: form.Size.W, H: form.Size.H}.Inset(style.AllSides(-form.Bleed))
-}
-
-// A memo works out each key's value once, however many goroutines ask.
-type memo[K comparable, V any] struct {
-	mu      sync.Mutex
-	entries map[K]*memoEntry[V]
-}
-
-type memoEntry[V any] struct {
-	once  sync.Once
-	value V
-}
-
-func (m *memo[K, V]) get(key K, compute func() V) V {
-	m.mu.Lock()
-	entry := m.entries[key]
-	if entry == nil {
-		if m.entries == nil {
-			m.entries = map[K]*memoEntry[V]{}
-		}
-		entry = new(memoEntry[V])
-		m.entries[key] = entry
-	}
-	m.mu.Unlock()
-	entry.once.Do(func() { entry.value = compute() })
-	return entry.value
 }

@@ -9,6 +9,7 @@ import (
 	"kitpress/internal/pack"
 	"kitpress/internal/template"
 	"kitpress/layout/doc"
+	"kitpress/layout/parallel"
 )
 
 const (
@@ -81,11 +82,11 @@ func (p *Press) things(draft *Draft, layOut func(*Thing, *kit.Item, pack.Copy)) 
 		}
 		p.fillAll(draft, slices.DeleteFunc(slices.Clone(models), func(i int) bool { return draft.made[i] != nil }))
 		if layOut != nil {
-			Each(len(models), p.Problems, p.Problems.Track("rows", len(models), func(n int) {
+			parallel.Steps(p.Problems, "rows", len(models), func(n int) {
 				if t := draft.made[models[n]]; t.design != nil && !t.laidOut {
 					layOut(t, draft.plan.Item, copies[models[n]])
 				}
-			}))
+			})
 		}
 		pending = slices.DeleteFunc(pending, func(i int) bool {
 			things[i] = draft.made[model[like(i)]]

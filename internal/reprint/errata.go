@@ -10,6 +10,7 @@ import (
 	"kitpress/internal/pack"
 	"kitpress/internal/paperwork"
 	"kitpress/internal/press"
+	"kitpress/layout/parallel"
 )
 
 // An audience is the readers of one sheet of errata.
@@ -51,7 +52,7 @@ func (s *Snapshot) errata(record *Record, changes []*Change) (files []*press.Fil
 		}
 	}
 	files = make([]*press.File, len(audiences))
-	press.Each(len(audiences), s.press.Problems, func(i int) {
+	parallel.Steps(s.press.Problems, "errata", len(audiences), func(i int) {
 		a := audiences[i]
 		var holder *pack.Holder
 		reader := ""

@@ -9,6 +9,7 @@ import (
 	"kitpress/internal/press"
 	"kitpress/layout/canvas"
 	"kitpress/layout/impose"
+	"kitpress/layout/parallel"
 )
 
 // A Snapshot is runs as a record would hold them.
@@ -34,7 +35,7 @@ func Take(office *paperwork.Office, runs []*press.Run, set []string) *Snapshot {
 	}
 	for _, run := range runs {
 		item := &Item{Secrets: s.origins.rules, Things: make([]*Thing, len(run.Things))}
-		press.Each(len(run.Things), p.Problems, func(i int) { item.Things[i] = s.describe(run, run.Things[i]) })
+		parallel.Steps(p.Problems, "things recorded", len(run.Things), func(i int) { item.Things[i] = s.describe(run, run.Things[i]) })
 		for i, thing := range run.Things {
 			s.of[thing] = item.Things[i]
 		}

@@ -21,6 +21,7 @@ import (
 	"kitpress/internal/press"
 	"kitpress/internal/setting"
 	"kitpress/layout/impose"
+	"kitpress/layout/parallel"
 	"kitpress/layout/style"
 )
 
@@ -78,7 +79,7 @@ func (s *Site) page(archive output.File, credits []string) []output.File {
 
 	files := make([]output.File, len(s.items))
 	var painter png.Painter
-	press.Each(len(s.items), &s.problems, func(i int) {
+	parallel.Steps(&s.problems, "pictures", len(s.items), func(i int) {
 		it := s.items[i]
 		pixels, err := painter.Page(face.Fan(face.Sample(it.run.Things), colors["panel"]).Page, thumbnailDPI, 0)
 		s.problems.AddAt(it.run.Item.Pos, err)
