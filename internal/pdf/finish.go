@@ -110,7 +110,7 @@ func (f *file) recode(streams []*stream) {
 		}
 		data[i] = streams[i].data
 		if moves != nil {
-			data[i] = f.writer.recoded.get(recodeKey{streams[i], string(moves)}, func() []byte {
+			data[i] = f.writer.recoded.Get(recodeKey{streams[i], string(moves)}, func() []byte {
 				return f.writer.encode(streams[i].draw, f.moved).data
 			})
 		}
