@@ -89,3 +89,10 @@ func TestEachOfSeveralRandomTablesTypedAsOneHasItsHead(t *testing.T) {
 		t.Errorf("%.300s", words)
 	}
 }
+
+func TestRandomTableDoesNotRepeatItsHeading(t *testing.T) {
+	words, _ := bookWords(t, files{"rules.md": "Text.\n\n### Coat\n\n|d2|Coat|\n|-|-|\n|1|Black|\n|2|Tan|\n"})
+	if strings.Count(strings.ToLower(words), "coat") != 1 {
+		t.Error(words)
+	}
+}

@@ -53,6 +53,9 @@ func (f *finisher) rollBlock(typed *doc.Box) doc.Block {
 	f.randoms = append(f.randoms, table)
 	_, title := random.Title(typed)
 	box := table.Set(title, f.rollOptions(typed))
+	if len(title) == 0 && f.heading != nil && looseKey(doc.Plain(box.Title)) == looseKey(doc.Plain(f.heading.Spans)) {
+		box.Title = nil // its header only repeats the heading
+	}
 	f.folded, _ = box.Blocks[0].(*doc.Table)
 	if table.Title != "" && (f.heading == nil || looseKey(table.Title) != looseKey(doc.Plain(f.heading.Spans))) {
 		anchor := &doc.Paragraph{Pos: typed.Pos, Spans: []doc.Span{{Pos: typed.Pos, Kind: doc.Anchor, Text: table.Title}}}

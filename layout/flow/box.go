@@ -110,6 +110,11 @@ func (s setter) frame(design Frame, box *doc.Box) {
 	if s.together(start, inBox); placement.Keep {
 		s.together(start, kept)
 	}
+	// One line or row is not left alone in a part of the frame.
+	if n := len(s.g.strips); n > start+1 {
+		s.g.bind(start, start+2, inTable+inBox)
+		s.g.bind(n-2, n, inTable+inBox)
+	}
 	if placement.KeepWithNext {
 		s.g.hold(never)
 	}

@@ -286,3 +286,20 @@ func TestFootnoteInAFootnote(t *testing.T) {
 		t.Errorf("%v and %v", outer, inner)
 	}
 }
+
+func TestStatBlockOfLinesWithoutBlankOnes(t *testing.T) {
+	p := set(t, plainMaster(2), parse(t, "### Goblin\n*Small fey*\n**AC** 12\n**HP** 7\n\n|STR|DEX|CON|\n|-|-|-|\n|8|14|10|"))
+	if ac, hp := p.find("AC"), p.find("HP"); ac.Size != 9*pt || ac.X != hp.X || ac.Y <= p.find("fey").Y {
+		t.Errorf("%v and %v", ac, hp)
+	}
+}
+
+func TestBoxLeavesNoLineByItself(t *testing.T) {
+	for fill := 10; fill < 22; fill++ {
+		box := &doc.Box{Name: "note", Design: border{}, Blocks: parse(t, each(14, "in%d\n\n"))}
+		p := set(t, plainMaster(2), slices.Concat(parse(t, filler(fill)), []doc.Block{box}, parse(t, filler(90))))
+		if !p.find("in12").sameColumn(p.find("in13")) {
+			t.Errorf("after %d lines", fill)
+		}
+	}
+}

@@ -45,7 +45,7 @@ func opensStats(blocks []doc.Block, i int) bool {
 	for _, block := range blocks[i+1 : min(i+1+reach, len(blocks))] {
 		switch b := block.(type) {
 		case *doc.Paragraph:
-			if boldLength(b.Spans) > 0 && (isBrief(b) || isRecord(b.Spans)) {
+			if boldLength(b.Spans) > 0 && isBrief(b) || isRecord(b.Spans) {
 				labels++
 			} else if !allMarked(b.Spans, doc.Italic) {
 				prose++

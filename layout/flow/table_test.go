@@ -136,3 +136,19 @@ func TestTableWithoutAHeadHangsFromAHeadingsRule(t *testing.T) {
 		t.Errorf("%d rules, want the heading's and the table's foot", rules)
 	}
 }
+
+func TestLongTableIsNotBothTightAndWrapped(t *testing.T) {
+	spans := func(sets, words int) bool {
+		row := "|1|2" + strings.Repeat("|"+strings.Repeat("it ", words), 3) + "|\n"
+		env := newEnv()
+		env.Sheet.Blocks["table-cell"].Padding = style.AllSides(6 * pt)
+		long := "|1|2" + strings.Repeat("|"+strings.Repeat("it ", 14), 3) + "|\n"
+		return setIn(t, env, plainMaster(2), parse(t, "|HP|Pips|A|B|Last|\n|-|-|-|-|-|\n"+strings.Repeat(long+strings.Repeat(row, 6), sets))).all("Last")[0].X > 230*pt
+	}
+	for words := range 12 {
+		if spans(3, words) && !spans(1, words) {
+			return
+		}
+	}
+	t.Error("a long table stays in its column whenever a short one does")
+}

@@ -108,7 +108,10 @@ func (s setter) suitsColumn(g *grid) bool {
 		return true
 	}
 	saved := length(len(g.columns)) * s.get("table-cell").Padding.Left
-	return g.suits(s.width + min(saved, s.width/6))
+	width := s.width + min(saved, s.width/6)
+	// A long table that is both tight and wrapped is tiring.
+	const longestCramped = 12
+	return g.suits(width) && (len(g.rows) <= longestCramped || total(g.columns, most) <= width*5/4)
 }
 
 // tighten halves the padding and then shrinks the type until every word fits the

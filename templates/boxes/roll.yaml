@@ -15,7 +15,7 @@ let:
 
 above: 10pt
 below: 11pt
-breakable: false
+breakable: "{{ large_print }}"
 # Names, their text and more would crowd a narrow column.
 wide: "{{ described and (odds or levels > 0) }}"
 
