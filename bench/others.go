@@ -13,6 +13,9 @@ import (
 	"strings"
 )
 
+// yendorFolder is from the top of the repository.
+const yendorFolder = "content/yendor"
+
 // otherWork is what only kitpress does.
 func (b bench) otherWork(books []book) []work {
 	large, small := books[0], books[len(books)-1]
@@ -24,6 +27,7 @@ func (b bench) otherWork(books []book) []work {
 		{name: "Yendor, 40 roles", prepare: yendor(1), kitpress: kitpress("build", "yendor", "--strict"), pdfs: 40},
 		{name: "Yendor, 1,000 roles", prepare: yendor(25), kitpress: kitpress("build", "yendor"), pdfs: 1000},
 		{name: "Yendor, `check`", prepare: yendor(1), kitpress: []string{"check", "yendor"}},
+		{name: "Yendor's handbook alone, as the preview rebuilds it", prepare: yendor(1), kitpress: kitpress("build", "yendor", "--only", "handbook"), pdfs: 1},
 		{name: "Yendor, `reprint` after a change of rule", prepare: b.printYendor, kitpress: kitpress("reprint", "yendor", "--set", "victory_gain=4"), pdfs: 1},
 		{name: "Yendor, `site`", prepare: yendor(1), kitpress: kitpress("site", "yendor"), pdfs: 1},
 		{name: large.name + ".md, `check`", prepare: writing(large), kitpress: []string{"check", large.name + ".md"}},
@@ -41,7 +45,7 @@ func (b bench) otherWork(books []book) []work {
 // cast's goals and contacts stay within it.
 func (b bench) copyYendor(casts int) error {
 	kit := filepath.Join(b.dir, "yendor")
-	if err := errors.Join(os.RemoveAll(kit), os.CopyFS(kit, os.DirFS("content/yendor"))); err != nil {
+	if err := errors.Join(os.RemoveAll(kit), os.CopyFS(kit, os.DirFS(yendorFolder))); err != nil {
 		return err
 	}
 	ids := map[string]bool{}

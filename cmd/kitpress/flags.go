@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kitpress/internal/build"
+	"kitpress/internal/heap"
 )
 
 // kitFlags are the flags of every command that lays out a kit.
@@ -45,6 +46,7 @@ func (f *kitFlags) requests(inputs []string) ([]build.Request, error) {
 	if len(inputs) == 0 {
 		inputs = []string{"."}
 	}
+	heap.Prepare(inputs[0])
 	requests := make([]build.Request, len(inputs))
 	for i, input := range inputs {
 		requests[i] = f.request

@@ -7,8 +7,6 @@ import (
 	"os"
 
 	"github.com/spf13/cobra"
-
-	"kitpress/internal/heap"
 )
 
 // Exit statuses.
@@ -26,10 +24,7 @@ type callError struct{ error }
 
 func wrongCallf(format string, args ...any) error { return callError{fmt.Errorf(format, args...)} }
 
-func main() {
-	heap.Prepare()
-	os.Exit(run())
-}
+func main() { os.Exit(run()) }
 
 func run() int {
 	root := newRoot()

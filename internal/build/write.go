@@ -101,7 +101,7 @@ func (b *Build) Sources() (paths []string) {
 	if b.Press == nil {
 		return nil
 	}
-	for name := range b.Press.Kit.Root.Hashes() {
+	for name := range b.Press.Kit.Root.Contents() {
 		paths = append(paths, filepath.Join(b.Press.Kit.Dir, filepath.FromSlash(name)))
 	}
 	return paths

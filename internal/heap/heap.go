@@ -6,6 +6,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"sync/atomic"
 )
 
 const (
@@ -14,16 +15,23 @@ const (
 	uncollected = 84 << 20
 	// usualStart is the heap at which Go first collects, at its usual 100 percent.
 	usualStart = 4 << 20
+	// smallFile is the size below which a lone file's build is over before huge pages have paid.
+	smallFile = 32 << 10
 )
 
-// Prepare is called once, at the start. It leaves a user's GOGC in force.
-func Prepare() {
-	if os.Getenv("GOGC") != "" {
+var prepared atomic.Bool
+
+// Prepare is called before the file or folder at input is read. Only the first
+// call counts, and a user's GOGC stays in force.
+func Prepare(input string) {
+	if prepared.Swap(true) || os.Getenv("GOGC") != "" {
 		return
 	}
 	usual := debug.SetGCPercent(-1)
-	askForHugePages(uncollected)
+	if info, err := os.Stat(input); err == nil && (info.IsDir() || info.Size() > smallFile) {
+		askForHugePages(uncollected)
+	}
 	debug.SetGCPercent(uncollected / usualStart * 100)
-	// The first collection finds this object unused, and so ends the holiday.
+	// The first collection finds this object unused, and from then on all is as usual.
 	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }

@@ -115,15 +115,23 @@ func (r *Root) read(name string, limit int64) ([]byte, error) {
 	})
 }
 
-// Hashes returns the SHA-256, in hexadecimal, of each file that Bytes, Text or
-// YAML has read so far, by name.
-func (r *Root) Hashes() map[string]string {
-	hashes := map[string]string{}
+// Contents returns each file that Bytes, Text or YAML has read so far, by name.
+func (r *Root) Contents() map[string][]byte {
+	contents := map[string][]byte{}
 	for _, name := range r.contents.Keys() {
 		if content, err := r.Bytes(name); err == nil {
-			sum := sha256.Sum256(content)
-			hashes[name] = hex.EncodeToString(sum[:])
+			contents[name] = content
 		}
+	}
+	return contents
+}
+
+// Hashes returns the SHA-256, in hexadecimal, of each of the Contents.
+func (r *Root) Hashes() map[string]string {
+	hashes := map[string]string{}
+	for name, content := range r.Contents() {
+		sum := sha256.Sum256(content)
+		hashes[name] = hex.EncodeToString(sum[:])
 	}
 	return hashes
 }

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"cmp"
+	"sync"
 
 	"kitpress/layout/canvas"
 	"kitpress/layout/doc"
@@ -24,6 +25,9 @@ type Stacked struct {
 	TooWide                     bool // a word did not fit the width and was cut
 }
 
+// spareStrips serve card after card, since nothing needs a stack's strips once they are drawn.
+var spareStrips = sync.Pool{New: func() any { return new([]strip) }}
+
 // Stack sets blocks in one unbroken column, without space above or below. Their
 // footnotes follow them.
 func Stack(env Env, blocks []doc.Block, width style.Length, options Options) Stacked {
@@ -33,6 +37,9 @@ func Stack(env Env, blocks []doc.Block, width style.Length, options Options) Sta
 	}
 	base := cmp.Or(options.Base, env.Sheet.Block("body"))
 	s := j.setter(newLook(env.Sheet, base, options.Scope, length(cmp.Or(options.Scale, 1000))), width, endless)
+	spare := spareStrips.Get().(*[]strip)
+	defer spareStrips.Put(spare)
+	s.g.strips = (*spare)[:0]
 	s.blocks(blocks)
 	for _, n := range j.noteOrder {
 		s.footnote(n)
@@ -45,5 +52,7 @@ func Stack(env Env, blocks []doc.Block, width style.Length, options Options) Sta
 			stacked.FirstBaseline = cmp.Or(stacked.FirstBaseline, stacked.LastBaseline)
 		}
 	}}.paint(make(canvas.List, 0, len(strips)), strips, style.Point{})
+	clear(strips)
+	*spare = strips
 	return stacked
 }

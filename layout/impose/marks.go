@@ -58,8 +58,9 @@ func (s sheet) cropMarks(block style.Rect, text caption) *canvas.Shape {
 		}
 		return near, far
 	}
-	var path canvas.Path
-	for _, x := range slices.Compact(xs) {
+	xs, ys = slices.Compact(xs), slices.Compact(ys)
+	path := make(canvas.Path, 0, 4*(len(xs)+len(ys)))
+	for _, x := range xs {
 		if near, far := span(top, paper.Top, s.pitch.Y-s.size.H); near < far && isCut(x, s.view.W) {
 			path = appendLine(path, x, block.Y-near, x, block.Y-far)
 		}
@@ -67,7 +68,7 @@ func (s sheet) cropMarks(block style.Rect, text caption) *canvas.Shape {
 			path = appendLine(path, x, block.Y+block.H+near, x, block.Y+block.H+far)
 		}
 	}
-	for _, y := range slices.Compact(ys) {
+	for _, y := range ys {
 		if near, far := span(left, paper.Left, s.pitch.X-s.size.W); near < far && isCut(y, s.view.H) {
 			path = appendLine(path, block.X-near, y, block.X-far, y)
 		}
