@@ -6,7 +6,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -116,7 +115,7 @@ func (o *outcome) write(batch output.Batch, results, place string) {
 }
 
 func (o *outcome) failed() bool {
-	return slices.ContainsFunc(o.Problems, func(p *diag.Problem) bool { return p.Severity == diag.Error })
+	return diag.AnyError(o.Problems)
 }
 
 // print returns errReported if there is an error among the problems.

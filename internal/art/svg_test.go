@@ -138,15 +138,10 @@ func TestDamagedAndEndlessDrawingsAreRefused(t *testing.T) {
 func TestADrawingReadsNothingOutsideTheKit(t *testing.T) {
 	dir := t.TempDir()
 	kit, outside := filepath.Join(dir, "kit"), filepath.Join(dir, "private.png")
-	write := func(name, content string) {
-		if err := os.WriteFile(name, []byte(content), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
 	if err := os.Mkdir(kit, 0o777); err != nil {
 		t.Fatal(err)
 	}
-	write(outside, read(t, "testdata/pictures/rgb.png"))
+	testenv.Write(t, outside, read(t, "testdata/pictures/rgb.png"))
 	files := []string{`<!DOCTYPE svg [<!ENTITY a SYSTEM "` + outside + `">]>` + drawing(`<text>&a;</text>`)}
 	hrefs := []string{"../private.png", "%2e%2e/private.png", `..\private.png`, outside, "file://" + outside, "https://example.invalid/a.png", "a.svg"}
 	if os.Symlink(outside, filepath.Join(kit, "link.png")) == nil {
@@ -156,7 +151,7 @@ func TestADrawingReadsNothingOutsideTheKit(t *testing.T) {
 		files = append(files, drawing(`<image width="9" height="9" href="`+href+`"/>`))
 	}
 	for _, file := range files {
-		write(filepath.Join(kit, "a.svg"), file)
+		testenv.Write(t, filepath.Join(kit, "a.svg"), file)
 		root, err := source.Open(kit)
 		if err != nil {
 			t.Fatal(err)

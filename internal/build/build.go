@@ -60,7 +60,7 @@ func Run(request Request) (b *Build) {
 	b.consultRecord()
 	items := b.choose(k)
 	drafts := make([]*press.Draft, len(items))
-	parallel.Steps(&b.problems, "credits", len(items), func(i int) { drafts[i] = b.draft(items[i]) })
+	parallel.Steps(&b.problems, "items read", len(items), func(i int) { drafts[i] = b.draft(items[i]) })
 	if slices.Contains(drafts, nil) {
 		return b
 	}

@@ -2,13 +2,13 @@ package build
 
 import (
 	"maps"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
+	"kitpress/internal/testenv"
 )
 
 // files are a kit's, by name.
@@ -23,13 +23,7 @@ func (f files) with(more files) files {
 func (f files) writeTo(t testing.TB, dir string) {
 	t.Helper()
 	for name, text := range f {
-		name = filepath.Join(dir, name)
-		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
-			t.Fatal(err)
-		}
+		testenv.Write(t, filepath.Join(dir, name), text)
 	}
 }
 

@@ -12,6 +12,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"kitpress/internal/testenv"
 )
 
 func batch(owner, content string, paths ...string) Batch {
@@ -26,14 +28,6 @@ func mustWrite(t *testing.T, dir string, b Batch) {
 	t.Helper()
 	if _, err := b.Write(dir); err != nil {
 		t.Error(err)
-	}
-}
-
-func put(t *testing.T, name, content string) {
-	t.Helper()
-	os.MkdirAll(filepath.Dir(name), 0o777)
-	if err := os.WriteFile(name, []byte(content), 0o666); err != nil {
-		t.Fatal(err)
 	}
 }
 
@@ -61,9 +55,9 @@ func TestRemovesOnlyItsOwnStaleResults(t *testing.T) {
 	dir := t.TempDir()
 	mustWrite(t, dir, batch("other", "theirs", "other.pdf"))
 	mustWrite(t, dir, batch("kit", "old", "a.pdf", "packs/roles/gone.pdf", "annotated.pdf"))
-	put(t, filepath.Join(dir, "annotated.pdf"), "with notes")
-	put(t, filepath.Join(dir, "mine.pdf"), "mine")
-	put(t, filepath.Join(dir, stagingFolder, "7"), "left by a killed build")
+	testenv.Write(t, filepath.Join(dir, "annotated.pdf"), "with notes")
+	testenv.Write(t, filepath.Join(dir, "mine.pdf"), "mine")
+	testenv.Write(t, filepath.Join(dir, stagingFolder, "7"), "left by a killed build")
 	mustWrite(t, dir, batch("kit", "new", "a.pdf"))
 	expect(t, dir, map[string]string{"a.pdf": "new", "annotated.pdf": "with notes", "mine.pdf": "mine", "other.pdf": "theirs"})
 	if _, err := os.Stat(filepath.Join(dir, "packs")); err == nil {
@@ -82,7 +76,7 @@ func TestFailureLeavesEarlierResults(t *testing.T) {
 		dir := t.TempDir()
 		mustWrite(t, dir, batch("kit", "old", "a.pdf", "b.pdf"))
 		for _, name := range []string{"folder.pdf/x", "art.png", "manifest.json", "credits.txt"} {
-			put(t, filepath.Join(dir, name), "mine")
+			testenv.Write(t, filepath.Join(dir, name), "mine")
 		}
 		before := contents(dir)
 		b := batch("kit", "new", paths...)
@@ -97,9 +91,9 @@ func TestFailureLeavesEarlierResults(t *testing.T) {
 func TestDoctoredLedgerReachesNothingOutside(t *testing.T) {
 	top := t.TempDir()
 	dir, victim := filepath.Join(top, "out"), filepath.Join(top, "thesis.pdf")
-	put(t, victim, "years of work")
+	testenv.Write(t, victim, "years of work")
 	entry := fmt.Sprintf(`{"owner":"kit","checksum":%d}`, crc32.ChecksumIEEE([]byte("years of work")))
-	put(t, filepath.Join(dir, ledgerPath), fmt.Sprintf(`{"../thesis.pdf":%s,%q:%[1]s,"up/thesis.pdf":%[1]s}`, entry, victim))
+	testenv.Write(t, filepath.Join(dir, ledgerPath), fmt.Sprintf(`{"../thesis.pdf":%s,%q:%[1]s,"up/thesis.pdf":%[1]s}`, entry, victim))
 	os.Symlink(top, filepath.Join(dir, "up"))
 	mustWrite(t, dir, batch("kit", "new", "a.pdf"))
 	if _, err := os.Stat(victim); err != nil {
@@ -163,8 +157,8 @@ func TestAKeyMayChangeOnlyItsCase(t *testing.T) {
 
 func TestWriteFileClearsUp(t *testing.T) {
 	dir := t.TempDir()
-	put(t, filepath.Join(dir, stagingFolder, "0"), "half")
-	put(t, filepath.Join(dir, lockName), "")
+	testenv.Write(t, filepath.Join(dir, stagingFolder, "0"), "half")
+	testenv.Write(t, filepath.Join(dir, lockName), "")
 	if err := WriteFile(filepath.Join(dir, "a.pdf"), []byte("whole")); err != nil {
 		t.Fatal(err)
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"sync"
 
 	"kitpress/internal/eval"
 	"kitpress/internal/kit"
@@ -51,12 +50,7 @@ func (p *Press) design(item *kit.Item, rowScope, kitScope *eval.Scope) *design {
 			entries, given = append(entries, setting.Entry{Key: field.Key, Text: text, Pos: field.Phrase.Pos}), given+"\x00"+field.Key+"="+text
 		}
 	}
-	key := designKey{item, given}
-	known, ok := p.designs.Load(key)
-	if !ok {
-		known, _ = p.designs.LoadOrStore(key, sync.OnceValue(func() *design { return p.newDesign(item, strings.TrimSpace(name), entries) }))
-	}
-	return known.(func() *design)()
+	return p.designs.Get(designKey{item, given}, func() *design { return p.newDesign(item, strings.TrimSpace(name), entries) })
 }
 
 func (p *Press) newDesign(item *kit.Item, name string, entries []setting.Entry) *design {

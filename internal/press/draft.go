@@ -104,7 +104,7 @@ func (p *Press) fillAll(draft *Draft, fresh []int) {
 		draft.made[i] = blank // which stays if the build is stopped
 	}
 	var firstPages sync.Once // an item's things are all of one kind
-	parallel.Steps(p.Problems, "rows", len(fresh), func(n int) {
+	parallel.Steps(p.Problems, "rows read", len(fresh), func(n int) {
 		c := draft.copies[fresh[n]]
 		t := &Thing{Row: c.Row}
 		draft.made[fresh[n]] = t

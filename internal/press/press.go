@@ -15,6 +15,7 @@ import (
 	"kitpress/internal/pack"
 	"kitpress/internal/template"
 	"kitpress/layout/doc"
+	"kitpress/layout/parallel"
 	"kitpress/layout/text"
 )
 
@@ -31,7 +32,7 @@ type Press struct {
 
 	templates *template.Library
 	expander  *expand.Expander
-	designs   sync.Map // designKey to func() *design
+	designs   parallel.Memo[designKey, *design]
 	pictures  func() map[string]kit.SecretFile
 	wordings  func() *wordings
 	absent    func() map[string][]absentee

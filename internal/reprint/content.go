@@ -89,7 +89,7 @@ func newSources(office *paperwork.Office, set []string) *sources {
 	k := office.Kit
 	s := &sources{kit: k, office: office}
 	var templates, everything []string
-	names, _ := k.Root.Walk(".", func(folder string) bool { return folder == "fonts" || k.Root.Exists(folder+"/.kitpress") })
+	names, _ := k.Root.Walk(".", func(folder string) bool { return folder == "fonts" || k.IsResults(folder) })
 	for _, name := range names {
 		if name == File || !kit.IsMarkdown(name) && !data.Readable(name) {
 			continue

@@ -44,10 +44,8 @@ func letters(c *eval.Call) (eval.Value, error) {
 }
 
 func lettersIn(blocks []doc.Block) (count int) {
-	for block := range doc.All(blocks) {
-		for spans := range doc.Texts(block) {
-			count += utf8.RuneCountInString(doc.Plain(spans))
-		}
+	for spans := range doc.AllTexts(blocks) {
+		count += utf8.RuneCountInString(doc.Plain(spans))
 	}
 	return count
 }

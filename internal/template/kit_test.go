@@ -3,7 +3,6 @@ package template_test
 import (
 	"flag"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -36,15 +35,7 @@ func lay(t testing.TB, kitFiles files) result {
 func layFrom(t testing.TB, kitFiles files, lone string, set ...string) result {
 	t.Helper()
 	dir := t.TempDir()
-	write := func(name, text string) {
-		file := filepath.Join(dir, name)
-		if err := os.MkdirAll(filepath.Dir(file), 0o777); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(file, []byte(text), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
+	write := func(name, text string) { testenv.Write(t, filepath.Join(dir, name), text) }
 	if lone == "" {
 		write("kit.yaml", "title: Test\n")
 	}

@@ -41,7 +41,6 @@ type look struct {
 type misreading struct {
 	problem *diag.Problem
 	of      *value
-	text    string
 }
 
 type lookKey struct {
@@ -110,7 +109,7 @@ func (d *Design) lookOf(outer *look, varying []given) *look {
 
 func (l *look) fail(problem *diag.Problem, d definition) {
 	if problem != nil {
-		l.mistakes = append(l.mistakes, misreading{problem, d.value, d.text})
+		l.mistakes = append(l.mistakes, misreading{problem, d.value})
 	}
 }
 

@@ -80,7 +80,7 @@ func (f *Filled) newVariant(n *node, varying []given, from heritage) *variant {
 			v.bequest.align = v.block.Align
 		}
 		if r.problem != nil {
-			v.mistakes = append(v.mistakes, misreading{r.take(s.name), s.value, text})
+			v.mistakes = append(v.mistakes, misreading{r.take(s.name), s.value})
 		}
 	}
 	if v.Arrange == box.Row {

@@ -68,8 +68,7 @@ func reach(items canvas.List, m canvas.Matrix, size style.Size) (farthest style.
 		case *canvas.Shape:
 			include(item.Path, m, 5*item.Stroke.Width) // the longest mitre
 		case *canvas.Use:
-			whole := grown(style.Rect{W: item.Form.Size.W, H: item.Form.Size.H}, style.AllSides(item.Form.Bleed))
-			include(canvas.Rectangle(whole), item.Matrix.Then(m), 0)
+			include(canvas.Rectangle(item.Form.Bounds()), item.Matrix.Then(m), 0)
 		case *canvas.Group:
 			if item.Clip != nil {
 				include(item.Clip, item.Matrix.Then(m), 0)

@@ -21,7 +21,7 @@ type Box struct {
 	Field    *canvas.Field // without its Rect
 	Hole     bool          // where the content of a frame goes
 
-	drawings *sync.Map // of artwork: drawingKey to canvas.List
+	drawings *sync.Map // of artwork: drawingKey to drawing
 }
 
 // Share marks a box without text or fields as artwork that many pieces use. It

@@ -104,7 +104,7 @@ func (p *painter) turned(items canvas.List, b *Box, r style.Rect, turn canvas.Ma
 	if turn.A == 0 || turn.B == 0 {
 		// After a right angle the cut still runs along the box's sides.
 		back := canvas.Translate(-turn.E, -turn.F).Then(canvas.Matrix{A: turn.A, B: turn.C, C: turn.B, D: turn.D})
-		p.trim = bounds(canvas.Rectangle(trim).Transformed(back))
+		p.trim = back.Bounds(trim)
 	} else {
 		p.bleed = 0
 	}
