@@ -47,6 +47,22 @@ func Read(root *source.Root, name string, problems *diag.List) []*Table {
 	}
 	if len(tables) == 1 && Name(tables[0].Name) != Name(source.Stem(name)) {
 		tables[0].Name, tables[0].Alias = source.Stem(name), tables[0].Name
+	} else if main := besideNotes(tables, source.Stem(name)); main != nil {
+		main.Alias = source.Stem(name)
 	}
 	return tables
+}
+
+// besideNotes returns the only table with several columns, unless one has the
+// file's name. Adding a sheet of notes then does not take that name from it.
+func besideNotes(tables []*Table, stem string) (main *Table) {
+	for _, table := range tables {
+		switch {
+		case Name(table.Name) == Name(stem), len(table.Columns) > 1 && main != nil:
+			return nil
+		case len(table.Columns) > 1:
+			main = table
+		}
+	}
+	return main
 }

@@ -14,7 +14,7 @@ import (
 type Table struct {
 	diag.Pos
 	Name         string // of the file without its ending, or of the sheet, as typed
-	Alias        string // a second name: that of the only sheet or list in the file
+	Alias        string // a second name: the sheet's for a file's only table, or the file's for its main one
 	Hidden       bool   // a hidden sheet
 	Columns      []Column
 	Rows         []Row

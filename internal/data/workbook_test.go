@@ -6,7 +6,9 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"testing/fstest"
 
+	"kitpress/internal/source"
 	"kitpress/internal/testenv"
 )
 
@@ -122,4 +124,14 @@ func FuzzSheet(f *testing.F) {
 		tables, _, told := read("a.xlsx", workbookOf(sheet))
 		checkShape(t, tables, told)
 	})
+}
+
+func TestASheetOfNotesLeavesTheFileItsName(t *testing.T) {
+	for second, want := range map[string]string{"Ask Ann first": "cards", "item|price": ""} {
+		book := workbookOf(sheetOf("name|cost", "Axe|3"), sheetOf(second))
+		root := source.NewRoot(fstest.MapFS{"cards.xlsx": {Data: []byte(book)}}, ".")
+		if tables := Read(root, "cards.xlsx", nil); len(tables) != 2 || tables[0].Alias != want || tables[1].Alias != "" {
+			t.Errorf("beside %q, the tables are %+v", second, tables)
+		}
+	}
 }

@@ -76,15 +76,21 @@ func (o *Office) Checklists(holders []*pack.Holder) *press.Run {
 
 func (o *Office) checklist(holder *pack.Holder) *press.Run {
 	lines := o.Lines(holder)
+	type title struct {
+		run  *press.Run
+		text string
+	}
+	titles := map[title]int{}
+	for _, line := range lines {
+		titles[title{line.run, line.Title}]++
+	}
 	var records eval.List
 	for _, line := range lines {
 		var serials eval.List
 		for _, serial := range line.Serials {
 			serials = append(serials, eval.Text(serial))
 		}
-		alike := slices.ContainsFunc(lines, func(other Line) bool {
-			return other.Title == line.Title && other.run == line.run && other.thing != line.thing
-		})
+		alike := titles[title{line.run, line.Title}] > 1
 		records = append(records, Record(Number("count", line.Count), Text("title", line.Title), Text("subtitle", line.Subtitle), Fact{"needs_subtitle", eval.Bool(alike)},
 			Text("item", kit.Readable(line.Item)), Fact{"serials", serials}, Fact{"token", eval.Bool(line.thing.IsToken())}, Fact{"picture", o.picture(line.thing)}))
 	}
