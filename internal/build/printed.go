@@ -77,9 +77,11 @@ func Printed(request Request, out, label string) (*Build, int, error) {
 		b.Runs, b.envelopes, b.Whole = runs, nil, false
 	}
 	snapshot := b.snapshot()
-	if snapshot.Label = label; b.Failed() {
+	if b.Failed() {
 		return b, 0, nil
 	}
+	snapshot.Label = label
+	snapshot.DoubtSheets(record)
 	return b, len(b.Runs), record.With(snapshot.Edition, b.Whole).Save(k)
 }
 

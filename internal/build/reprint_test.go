@@ -257,3 +257,55 @@ func TestEveryFormatOpensAndAnUpgradeOrdersNoReprint(t *testing.T) {
 		}
 	}
 }
+
+func TestSingleSheetsAreOfferedOnlyWhileThePageBreaksAreKnown(t *testing.T) {
+	book := func(rule string) files {
+		return files{"kit.yaml": "title: Game\n", "rules.md": "One\n\n\\page\n\nTwo\n\n\\page\n\n" + rule + "\n\n\\page\n\nFour\n\n\\page\n\nFive\n"}
+	}
+	dir, _ := onPaper(t, book("Three"))
+	if sheets := reprinted(t, dir, book("Thrice")).text("rules-sheets.pdf"); !strings.Contains(sheets, "Thrice") || strings.Contains(sheets, "Five") {
+		t.Errorf("want only the second sheet, got %q", sheets)
+	}
+
+	// As if an earlier kitpress had set the paper, and this one has recorded it since.
+	record, err := os.ReadFile(filepath.Join(dir, reprint.File))
+	if err != nil {
+		t.Fatal(err)
+	}
+	earlier := regexp.MustCompile(`("look": "|(?m)^ +")[0-9a-f]([0-9a-f]{15}")`).ReplaceAllString(string(record), "${1}x$2")
+	r, results := reprinted(t, dir, book("Three").with(files{reprint.File: earlier})), t.TempDir()
+	if _, err := r.Write(results, nil); err != nil {
+		t.Fatal(err)
+	}
+	b, _, err := Printed(r.Request, results, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	b.Close()
+	if r := reprinted(t, dir, book("Thrice")); r.text("rules.pdf") == "" || r.text("rules-sheets.pdf") != "" {
+		t.Error("want the whole book, and no single sheets")
+	}
+}
+
+func TestYendorReprintsOnlyWhatShowsTheAmountOrTheRole(t *testing.T) {
+	const role = "Norbert Gudgeon"
+	dir, before := onPaper(t, yendor(t))
+	r := reprinted(t, dir, yendor(t, [3]string{"data/ranks.csv", "Worthy,4,51,100,10", "Worthy,4,51,100,17"}, [3]string{"data/roles.csv", "Aiko Tanabe", ""}))
+	shows := regexp.MustCompile(`Worthy[\d– ]* 10 |` + role)
+	var want, got []string
+	for _, run := range before.Runs {
+		for _, thing := range run.Things {
+			if thing.Row.Key() != "footpad" && shows.MatchString(strings.Join(strings.Fields(drawnText(thing.Lists()...)), " ")) {
+				want = append(want, run.Item.Name+"/"+thing.Row.Key())
+			}
+		}
+	}
+	for _, change := range r.Order.Changes {
+		for _, thing := range press.ThingsOf(change.Print) {
+			got = append(got, change.Name+"/"+thing.Row.Key())
+		}
+	}
+	if len(got) == 0 || !slices.Equal(got, want) {
+		t.Errorf("reprints %v\nwant     %v", got, want)
+	}
+}

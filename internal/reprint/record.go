@@ -181,6 +181,24 @@ func (r *Record) With(printed Edition, whole bool) *Record {
 	return next
 }
 
+// DoubtSheets forgets the sheets of each document that says what it said in the
+// record, but is now set differently. Copies of both settings may be about, so
+// single sheets must not be offered for it. r may be nil.
+func (e Edition) DoubtSheets(r *Record) {
+	for name, item := range e.Items {
+		if r == nil || r.Items[name] == nil {
+			continue
+		}
+		versions := versionsOf(r.Items[name].Things)
+		for _, now := range item.Things {
+			old := versions[now.version()]
+			if old != nil && (old.Content == now.Content || old.Look == now.Look) && !slices.Equal(old.Sheets, now.Sheets) {
+				now.Sheets = nil
+			}
+		}
+	}
+}
+
 // Undone returns the record as it was before the last printing. Undoing that brings r back.
 func (r *Record) Undone() *Record {
 	earlier := *r.Before
