@@ -27,8 +27,8 @@ const (
 // textWords name the columns of a piece's text, in the order in which they are printed.
 var textWords = []string{"text", "question", "prompt", "description", "desc", "rules", "rule", "effect", "effects", "ability", "abilities", "flavor", "flavour", "quote", "lore"}
 
-// slotLetters is how many letters' room a filled slot takes at the least.
-var slotLetters = map[string]int{"icon": 220, "image": 220, "subtitle": 70, "code": 40, "footer": 40}
+// slotShares are the percentages of a piece's room that filled slots take at the least.
+var slotShares = map[string]int{"icon": 29, "image": 29, "subtitle": 9, "code": 6, "footer": 6}
 
 // A guess fills a slot from a column that is not named after it.
 type guess struct {
@@ -273,9 +273,10 @@ func (p *planner) try(slot string, column int) (unusable map[string]bool, proble
 
 // takeRest prints the other columns, the short ones first, for as long as every piece has room.
 func (p *planner) takeRest() {
+	whole := int64(p.face.Letters)
 	for _, s := range p.Slots {
 		if s.Slot != "icon" || !slices.ContainsFunc(p.Slots, func(s SlotColumn) bool { return s.Slot == "image" }) {
-			p.face.Letters -= slotLetters[s.Slot]
+			p.face.Letters -= int(whole * int64(slotShares[s.Slot]) / 100)
 		}
 	}
 	if slices.Contains(p.face.Slots, ValuesSlot) {

@@ -87,9 +87,7 @@ func (p *Press) deckSlots(plan kit.DeckPlan, scope *eval.Scope) map[string]templ
 		if value.Set("value", cell); column.Ticks {
 			value.Set("value", eval.Text(""))
 		}
-		if column.RunOn {
-			value.Set("run-on", eval.Bool(true))
-		}
+		value.Set("run-on", eval.Bool(column.RunOn))
 		values = append(values, value)
 	}
 	if values != nil {

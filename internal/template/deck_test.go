@@ -20,7 +20,12 @@ func TestEveryColumnIsPrintedOrNamed(t *testing.T) {
 			return strings.Join(rapid.SliceOfN(rapid.SampledFrom(words), n, n).Draw(rt, "prose"), " ")
 		}
 		headers := []string{"Name", "Text", "Icon", "Type", "Cost", "ID"}
-		cells := []string{prose(3), prose(45), rapid.SampledFrom([]string{"", "crown"}).Draw(rt, "icon"), prose(3), "3", "A-01"}
+		size := rapid.SampledFrom([]string{"poker", "poker", "tarot", "mini-us"}).Draw(rt, "size")
+		title, subtitle, most := prose(3), prose(3), 45
+		if size == "mini-us" {
+			title, subtitle, most = "Cut", "Attack", 8
+		}
+		cells := []string{title, prose(most), rapid.SampledFrom([]string{"", "crown"}).Draw(rt, "icon"), subtitle, "3", "A-01"}
 		for i := range rapid.IntRange(0, 24).Draw(rt, "columns") {
 			headers = append(headers, fmt.Sprint(rapid.SampledFrom([]string{"HP", "Attack", "Casting time "}).Draw(rt, "header"), string(rune('a'+i))))
 			cell := fmt.Sprint(100 + i)
@@ -30,7 +35,7 @@ func TestEveryColumnIsPrintedOrNamed(t *testing.T) {
 			cells = append(cells, cell)
 		}
 		table := strings.Join(headers, ",") + "\n" + strings.Join(cells, ",") + "\n"
-		r := layFrom(t, files{"cards.csv": table}, "cards.csv", "theme="+rapid.SampledFrom(themes).Draw(rt, "theme"))
+		r := layFrom(t, files{"cards.csv": table}, "cards.csv", "size="+size, "theme="+rapid.SampledFrom(themes).Draw(rt, "theme"))
 		if r.problems != "" {
 			rt.Fatalf("%s\n%s", table, r.problems)
 		}

@@ -41,6 +41,7 @@ type Filled struct {
 	in      Input
 	given   []Slot // by the item or the row, in the order of slots; Value is nil if by neither
 	filling []eval.Value
+	bound   []eval.Value // of all names, by the design's index
 	scope   *eval.Scope
 	look    *look
 	refused bool // a let of a piece or a Markdown box failed: more errors would only follow from that one
@@ -135,6 +136,7 @@ func (f *Filled) column(names []string) eval.Value {
 // bindSlots gives each slot what was given or its default, and works out the lets.
 func (f *Filled) bindSlots() {
 	names := &eval.Group{Index: f.index, Values: make([]eval.Value, len(f.index))}
+	f.bound = names.Values
 	for i, n := range f.names {
 		names.Values[i] = n.value
 	}

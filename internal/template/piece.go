@@ -65,14 +65,25 @@ func (f *Filled) Piece(body []doc.Block) *box.Piece {
 		f.Problems.Add(diag.Errorf(f.template.node.Pos, "the template %q does not say what is on a piece", f.template.Name).
 			Hintf(`add "front:" with a box under it, or start from another with "extends: card"`))
 	}
-	f.scope = f.scope.With("body_letters", eval.Int(lettersIn(body)))
-	m, scope := maker{Filled: f, body: body}, f.withBody(body)
-	front, back := m.tree("front", scope), m.tree("back", scope)
+	f.bindBody(body)
+	m := maker{Filled: f, body: body}
+	front, back := m.tree("front", f.scope), m.tree("back", f.scope)
 	m.checkBody()
 	if back.box == nil {
 		return f.blank.Piece(f.face(front), box.Face{})
 	}
 	return f.blank.Piece(f.face(front), f.face(back))
+}
+
+// bindBody is withBody for a piece. That has only one body, so its names join
+// the slots, where thousands of pieces find them quickest.
+func (f *Filled) bindBody(body []doc.Block) {
+	f.bound[f.index["has_body"]], f.bound[f.index["body_letters"]] = eval.Bool(len(body) > 0), eval.Int(lettersIn(body))
+	for _, l := range f.lets {
+		if l.late {
+			f.bound[f.index[l.name]] = f.let(l, f.scope)
+		}
+	}
 }
 
 // face draws a side only once if many pieces have it, as they often do a back.

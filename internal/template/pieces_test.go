@@ -124,7 +124,7 @@ func TestPiecesHoldThreeTimesTheText(t *testing.T) {
 		for name, sentences := range map[string]int{"card": 3, "chit": 3, "sign": 3, "badge": 0, "label": 0, "tent": 0} {
 			kit[theme+"-"+name+".md"] = item("template: "+name+heading, strings.Repeat(sentence, sentences))
 		}
-		kit["counter.md"] = item("template: counter\ntitle: Blessed by the River", "")
+		kit["counter.md"] = item("template: counter\ntitle: Blessed by the River\nicon: crown", "")
 		checkLegible(t, sound(t, kit))
 	}
 }

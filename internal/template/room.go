@@ -39,8 +39,8 @@ func (d *Design) Room() int {
 		[]doc.Block{&doc.Paragraph{Spans: []doc.Span{{Text: specimen}}}}, 100*style.Inch, flow.Options{Base: &body})
 
 	short, long := min(d.blank.Size.W, d.blank.Size.H), max(d.blank.Size.W, d.blank.Size.H)
-	lines := max(long-frameRoom.H, long/3) / (body.Size * 13 / 10)
+	lines := max(long-scaled(frameRoom.H, d.zoom), long/3) / (body.Size * 13 / 10)
 	const raggedEnd = 4 // letters lost on each line
-	across := (short-frameRoom.W)*style.Length(len(specimen))/max(line.Size.W, 1) - raggedEnd
+	across := (short-scaled(frameRoom.W, d.zoom))*style.Length(len(specimen))/max(line.Size.W, 1) - raggedEnd
 	return int(lines * max(across, 0))
 }

@@ -33,7 +33,8 @@ func (d *Design) compileSlots() {
 	for i, n := range d.names {
 		d.index[n.name] = i
 	}
-	for _, name := range slices.Concat(slotNames, letNames) {
+	late := []string{"has_body", "body_letters"}
+	for _, name := range slices.Concat(slotNames, letNames, late) {
 		d.known = d.known.without(name)
 		if _, ok := d.index[name]; !ok {
 			d.index[name] = len(d.index)
@@ -57,7 +58,6 @@ func (d *Design) compileSlots() {
 		}
 		d.slots = append(d.slots, s)
 	}
-	late := []string{"has_body", "body_letters"}
 	for _, name := range letNames {
 		l := let{name: name, expr: d.compileExpr(lets[name][len(lets[name])-1], name)}
 		if l.late = l.expr != nil && slices.ContainsFunc(late, l.expr.Mentions); l.late {

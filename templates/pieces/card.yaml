@@ -30,17 +30,21 @@ let:
   worded: has_body or subtitle != "" or footer != "" or code != "" or values or strip
   solid: title_band == "solid" and not low_ink
   # How much there is to read, in letters, and how much fits under a tall heading.
-  load: "values ? body_letters + sum(values, max(25, letters(.label) + letters(.value) + 8)) : body_letters"
+  load: >-
+    not values ? body_letters :
+    body_letters + (len(values) < 3 ? 40 * len(values) : sum(values, max(25, letters(.label) + letters(.value) + 8)))
   room: 280
   banded: "pictured or (title_place ? title_place == 'top' : load > room)"
   ranged: "text_align ?? (theme == 'fantasy' and body_letters <= 220 ? 'center' : 'left')"
   # Short values stand in cells while there is room, and the others run on in a line.
   longest_label: 10
+  longest_value: 7
   scores: >-
     values and load <= room + (pictured ? 40 : 170) ?
-    filter(values, not get(#, "run-on") and letters(.value) in 1..longest_label - 3 and letters(.label) <= longest_label) : []
+    filter(values, not get(#, "run-on") and .value != "" and letters(.value) <= longest_value and letters(.label) <= longest_label) : []
   traits: >-
-    values ? filter(values, not scores or get(#, "run-on") or letters(.value) not in 1..longest_label - 3 or letters(.label) > longest_label) : []
+    values and (not scores or len(scores) < len(values)) ?
+    filter(values, not scores or get(#, "run-on") or .value == "" or letters(.value) > longest_value or letters(.label) > longest_label) : []
 
 colors:
   accent: "{{ color and theme != 'plain' ? 'readable ' + color : '' }}"
@@ -59,9 +63,9 @@ front:
   padding: 4mm
   column:
     - {if: banded, use: header}
-    - {if: pictured, use: picture, height: "{{ strip or values ? 39 : 47 }}%", min-height: 14mm, grow: "{{ has_body ? 0 : 1 }}"}
+    - {if: pictured, use: picture, height: "{{ strip or values ? '39%' : '47%' }}", min-height: 14mm, grow: "{{ has_body ? 0 : 1 }}"}
     - {if: banded and worded, use: plaque}
-    - {if: not banded, use: crown, height: "{{ has_body or values ? 26 : 40 }}%", min-height: 8mm}
+    - {if: not banded, use: crown, height: "{{ has_body or values ? '26%' : '40%' }}", min-height: 8mm}
     - {if: not banded, use: heading}
     - {if: worded, use: text, grow: "{{ has_body or not pictured ? 1 : 0 }}"}
     - {use: frame, inset: 4mm}
@@ -87,7 +91,7 @@ parts:
     layers:
       - name: title
         text: "{{ title }}"
-        margin: "1.3mm {{ corner != '' and theme != 'scifi' ? 7 : 3 }}mm 1.3mm {{ corner == '' ? 3 : theme == 'scifi' ? 12.5 : 11.5 }}mm"
+        margin: "1.3mm {{ corner != '' and theme != 'scifi' ? 7 : 3 }}mm 1.3mm {{ corner == '' ? 3 : theme == 'scifi' ? '12.5' : '11.5' }}mm"
         style: display
         font-size: 14pt
         leading: 104%
@@ -99,7 +103,7 @@ parts:
   corner:
     name: corner-flag
     width: 7.8mm
-    height: "{{ banded and not pictured ? 12.6 : 14.6 }}mm"
+    height: "{{ banded and not pictured ? '12.6mm' : '14.6mm' }}"
     polygon: "0 0, 100% 0, 100% 83%, 50% 100%, 0 83%"
     fill: pennant
     stroke: 0.9pt accent
@@ -113,7 +117,7 @@ parts:
       - {name: image, image: "{{ image }}", corners: "cut 0 0 {{ worded ? '0 0' : '2.5mm 2.5mm' }}"}
       - {if: not image, use: pattern, corners: "cut 0 0 {{ worded ? '0 0' : '2.5mm 2.5mm' }}"}
       - {top: -0.45pt, left: 0, right: 0, height: 0.9pt, fill: accent}
-      - {if: not image, use: medallion, margin: "2.4mm 2.4mm {{ subtitle != '' and not landscape ? 4 : 2.4 }}mm 2.4mm"}
+      - {if: not image, use: medallion, margin: "2.4mm 2.4mm {{ subtitle != '' and not landscape ? '4' : '2.4' }}mm 2.4mm"}
       - if: image and icon
         right: 1.8mm
         top: 1.8mm
@@ -133,14 +137,14 @@ parts:
     layers:
       - layers:
           - {if: solid, shape: star 32 90%, fill: accent}
-          - {inset: "{{ solid ? 8 : 3 }}%", shape: ellipse, fill: paper, stroke: 1.3pt accent}
-          - {inset: "{{ solid ? 11.5 : 7 }}%", shape: ellipse, stroke: 0.5pt ornament}
+          - {inset: "{{ solid ? '8%' : '3%' }}", shape: ellipse, fill: paper, stroke: 1.3pt accent}
+          - {inset: "{{ solid ? '11.5%' : '7%' }}", shape: ellipse, stroke: 0.5pt ornament}
       - {name: icon, inset: 22%, icon: "{{ icon }}", color: accent}
 
   # The line under the picture, and the subtitle that stands on it.
   plaque:
     name: plaque
-    margin: "{{ subtitle == '' ? 0 : pictured ? -2.7 : 2 }}mm 0 {{ pictured or subtitle != '' ? 0 : 1 }}mm 0"
+    margin: "{{ subtitle == '' ? 0 : pictured ? '-2.7' : 2 }}mm 0 {{ pictured or subtitle != '' ? 0 : 1 }}mm 0"
     layers:
       - {left: 0, right: 0, height: 0.7pt, fill: accent}
       - name: subtitle
@@ -184,7 +188,7 @@ parts:
     gap: 3mm
     align: center
     column:
-      - {name: title, text: "{{ title }}", style: display, font-size: "{{ load ? 17 : 22 }}pt", leading: 108%, color: accent, max-height: "{{ load ? 13 : 22 }}mm"}
+      - {name: title, text: "{{ title }}", style: display, font-size: "{{ load ? '17pt' : '22pt' }}", leading: 108%, color: accent, max-height: "{{ load ? '13mm' : '22mm' }}"}
       - {name: subtitle, text: "{{ subtitle }}", style: label, font-size: 7.5pt, leading: 120%}
       - {use: rule}
 
@@ -206,7 +210,7 @@ parts:
     gap: 1.8mm
     valign: bottom
     column:
-      - {name: body, body: true, grow: 2, align: "{{ ranged }}", valign: "{{ ranged == 'center' ? 'middle' : 'top' }}", font-size: "{{ strip ? 90 : pictured ? 100 : 105 }}%"}
+      - {name: body, body: true, grow: 2, align: "{{ ranged }}", valign: "{{ ranged == 'center' ? 'middle' : 'top' }}", font-size: "{{ strip ? '90%' : pictured ? '100%' : '105%' }}"}
       - {if: not banded and not values and not strip, grow: 1, margin: -1.8mm 0 0 0}
       - {if: scores, use: scores}
       - name: values
@@ -229,7 +233,7 @@ parts:
 
   scores:
     name: scores
-    columns: "{{ len(scores) in [4, 7, 8] or len(scores) > 9 ? (all(scores, letters(.label) <= longest_label - 3 and letters(.value) <= longest_label - 5) ? 4 : len(scores) == 4 ? 2 : 3) : min(len(scores), 3) }}"
+    columns: "{{ len(scores) <= 3 ? len(scores) : len(scores) not in [5, 6, 9] ? (all(scores, letters(.label) <= longest_label - 3 and letters(.value) <= longest_label - 5) ? 4 : len(scores) == 4 ? 2 : 3) : 3 }}"
     width: "{{ len(scores) == 1 ? '22mm' : '' }}"
     place: "{{ ranged }}"
     gap: 0.8mm
@@ -285,7 +289,7 @@ parts:
   lozenge:
     name: lozenge
     width: 48mm
-    height: "{{ landscape ? 52 : 58 }}mm"
+    height: "{{ landscape ? '52mm' : '58mm' }}"
     layers:
       - name: lozenge-ground
         layers:
@@ -352,7 +356,7 @@ when:
       padding: 4mm
       column:
         - {if: banded, use: header}
-        - {if: not banded, use: crown, height: "{{ has_body ? 16 : 32 }}%", min-height: 6.5mm}
+        - {if: not banded, use: crown, height: "{{ has_body ? '16%' : '32%' }}", min-height: 6.5mm}
         - {if: not banded, use: heading}
         - grow: 1
           row:
@@ -370,7 +374,7 @@ when:
   # A small card gives up picture to keep its text readable.
   - if: min(page_width, page_height) < 52
     drawn-for: 54x54mm
-    let: {room: 80, longest_label: 7}
+    let: {room: 80, longest_label: 7, longest_value: 4}
 
   - if: large_print
     let: {room: 60}
@@ -389,7 +393,7 @@ when:
       header: {corners: cut 0 4.5mm 0 0}
       stud: {if: false}
       text: {padding: 2.6mm 3.2mm 3mm 3.2mm}
-      title: {align: left, font-size: "{{ banded ? 13 : load ? 15 : 20 }}pt"}
+      title: {align: left, font-size: "{{ banded ? '13pt' : load ? '15pt' : '20pt' }}"}
       image: {corners: none}
       heading: {align: left}
       corner-flag: {left: 4mm, width: 11mm, height: 11mm, polygon: "0 0, 100% 0, 76% 100%, 0 100%", stroke: none, padding: 1mm 2.2mm 1mm 0.8mm}
@@ -456,7 +460,7 @@ when:
       body: {leading: 13pt}
     change:
       frame: {stroke: 1.5pt ink}
-      crown: {height: "{{ has_body ? 6 : 16 }}%", min-height: 0, stroke-bottom: none, layers: []}
+      crown: {height: "{{ has_body ? '6%' : '16%' }}", min-height: 0, stroke-bottom: none, layers: []}
       heading: {gap: 3.6mm, padding: "{{ corner != '' ? 13 : has_body ? 5 : 16 }}mm 3.5mm 0 3.5mm"}
       stud: {if: false}
       subtitle: {font-size: 8.5pt}
@@ -478,7 +482,7 @@ when:
 
   # On a round or six-sided card the frame stands inside the cut.
   - if: piece_shape != "rectangle"
-    drawn-for: "{{ piece_shape == 'round' ? 82 : 94 }}mm"
+    drawn-for: "{{ piece_shape == 'round' ? '82mm' : '94mm' }}"
     change:
-      card: {width: "{{ piece_shape == 'round' ? 77 : 67 }}%", height: "{{ piece_shape == 'round' ? 77 : 67 }}%"}
+      card: {width: "{{ piece_shape == 'round' ? '77%' : '67%' }}", height: "{{ piece_shape == 'round' ? '77%' : '67%' }}"}
       back-panel: {margin: 21%}

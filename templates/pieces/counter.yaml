@@ -72,7 +72,7 @@ parts:
         column:
           - name: icon
             icon: "{{ symbol }}"
-            height: "{{ number != '' ? 4.6 : words != '' or unit != '' ? 7.5 : 10.5 }}mm"
+            height: "{{ letters(words) > 20 ? 3 : number != '' or letters(words) > 12 ? 4.6 : words != '' or unit != '' ? 7.5 : 10.5 }}mm"
             min-height: 2.5mm
             margin: "0 0 {{ number != '' or words != '' ? -0.3 : 0 }}mm 0"
             color: "{{ theme == 'plain' ? 'ink' : ground + ' 150%' }}"
