@@ -88,8 +88,8 @@ parts:
         align: center
         valign: middle
         column:
-          - {name: icon, icon: "{{ icon }}", height: 5mm, min-height: 2mm, color: accent}
-          - {name: value, text: "{{ value }}", width: 11mm, style: numeral, font-size: 24pt, lines: 1, color: accent}
+          - {name: icon, if: icon != "laurels", icon: "{{ icon }}", height: 5mm, min-height: 2mm, color: accent}
+          - {name: value, text: "{{ value }}", width: 11mm, style: numeral, font-size: "{{ letters(value) < 2 ? 24 : letters(value) == 2 ? 17 : 12 }}pt", lines: 1, color: accent}
       - {name: icon, if: value == "", inset: 6%, icon: "{{ icon }}", color: accent}
       - {if: value == "" and not icon, inset: 30% 0 34% 0, shape: star 4 30%, fill: accent}
 
