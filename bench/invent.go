@@ -73,7 +73,8 @@ func (w writer) cards(count int) [][]string {
 func (w writer) roles(count int) [][]string {
 	rows := [][]string{{"id", "name", "guild", "history", "goals", "rumours"}}
 	for i := range count {
-		rows = append(rows, []string{fmt.Sprint("r", i), fmt.Sprint(w.phrase(2), " ", i), fmt.Sprint("Guild ", i/8), w.prose(4, 90), w.prose(3, 60), w.prose(3, 70)})
+		rows = append(rows, []string{fmt.Sprint("r", i), fmt.Sprint(w.phrase(2), " ", i),
+			fmt.Sprint("Guild ", i/8), w.prose(4, 90), w.prose(3, 60), w.prose(3, 70)})
 	}
 	return rows
 }

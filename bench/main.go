@@ -28,7 +28,8 @@ func main() {
 	flag.StringVar(&o.typst, "typst", "typst", "the `program` to compare with")
 	flag.IntVar(&o.runs, "runs", 5, "how often each program does each work")
 	flag.BoolVar(&o.others, "others", false, "time the work that Typst has no match for, instead")
-	if flag.Parse(); flag.NArg() > 0 || o.runs < 1 {
+	flag.Parse()
+	if flag.NArg() > 0 || o.runs < 1 {
 		flag.Usage()
 		os.Exit(2)
 	}

@@ -27,17 +27,22 @@ func (b bench) otherWork(books []book) []work {
 		{name: "Yendor, 40 roles", prepare: yendor(1), kitpress: kitpress("build", "yendor", "--strict"), pdfs: 40},
 		{name: "Yendor, 1,000 roles", prepare: yendor(25), kitpress: kitpress("build", "yendor"), pdfs: 1000},
 		{name: "Yendor, `check`", prepare: yendor(1), kitpress: []string{"check", "yendor"}},
-		{name: "Yendor's handbook alone, as the preview rebuilds it", prepare: yendor(1), kitpress: kitpress("build", "yendor", "--only", "handbook"), pdfs: 1},
-		{name: "Yendor, `reprint` after a change of rule", prepare: b.printYendor, kitpress: kitpress("reprint", "yendor", "--set", "victory_gain=4"), pdfs: 1},
+		{name: "Yendor's handbook alone, as the preview rebuilds it",
+			prepare: yendor(1), kitpress: kitpress("build", "yendor", "--only", "handbook"), pdfs: 1},
+		{name: "Yendor, `reprint` after a change of rule", prepare: b.printYendor,
+			kitpress: kitpress("reprint", "yendor", "--set", "victory_gain=4"), pdfs: 1},
 		{name: "Yendor, `site`", prepare: yendor(1), kitpress: kitpress("site", "yendor"), pdfs: 1},
 		{name: large.name + ".md, `check`", prepare: writing(large), kitpress: []string{"check", large.name + ".md"}},
-		{name: small.name + ".md as a booklet", prepare: writing(small), kitpress: kitpress("build", small.name+".md", "--set", "booklet=true"), pdfs: 2},
+		{name: small.name + ".md as a booklet", prepare: writing(small),
+			kitpress: kitpress("build", small.name+".md", "--set", "booklet=true"), pdfs: 2},
 		{name: "100 cards, each with a photograph of 1600 × 1200", pdfs: 1,
 			prepare: func() error { return b.illustrate(large, "jpg", photograph) }, kitpress: kitpress("build", "jpg/cards.csv")},
 		{name: "100 cards, each with an SVG of 300 curves", pdfs: 1,
 			prepare: func() error { return b.illustrate(large, "svg", drawing) }, kitpress: kitpress("build", "svg/cards.csv")},
 		{name: "100 cards, `export --to png`",
-			prepare: func() error { return b.writeTable("cards.csv", quoting(large).cards(100)) }, kitpress: kitpress("export", "cards.csv", "--to", "png")},
+			prepare: func() error {
+				return b.writeTable("cards.csv", quoting(large).cards(100))
+			}, kitpress: kitpress("export", "cards.csv", "--to", "png")},
 	}
 }
 

@@ -42,8 +42,9 @@ func (b bench) sharedWork(books []book) (all []work) {
 			prepare: func() error {
 				return errors.Join(b.write(book.name+".md", book.markdown), b.write(book.name+".typ", book.typst))
 			},
-			kitpress: kitpress("build", book.name+".md", "--set", "paper=a4", "--set", "columns=2", "--set", "font-size=10pt", "--set", "justify=true"),
-			typst:    typst(book.name+".typ", results+"/book.pdf"),
+			kitpress: kitpress("build", book.name+".md", "--set", "paper=a4",
+				"--set", "columns=2", "--set", "font-size=10pt", "--set", "justify=true"),
+			typst: typst(book.name+".typ", results+"/book.pdf"),
 		})
 	}
 	deck := func(cards int) work {

@@ -57,7 +57,8 @@ func buildAll(flags *kitFlags, inputs []string, write bool) error {
 		if flags.built != nil {
 			flags.built(builds[i])
 		}
-		if builds[i].Aim(flags.out); !builds[i].Failed() {
+		builds[i].Aim(flags.out)
+		if !builds[i].Failed() {
 			encoded[i] = builds[i].Encode(builds[i].Files)
 		}
 	}
@@ -69,7 +70,8 @@ func buildAll(flags *kitFlags, inputs []string, write bool) error {
 	for i, b := range builds {
 		if write {
 			removed, err := b.Write(flags.out, encoded[i])
-			if b.Report(err); err == nil {
+			b.Report(err)
+			if err == nil {
 				outcome.add(b, b.Folder(flags.out), removed)
 			}
 		}
@@ -86,7 +88,8 @@ func refuseClashes(builds []*build.Build, out string) {
 		for _, file := range b.Files {
 			name := filepath.Join(b.Folder(out), file.Path)
 			if other := madeBy[output.Folded(name)]; other != nil && other != b {
-				b.Report(diag.Errorf(diag.Pos{}, "%s and %s would both make %s", other.Path, b.Path, name).Hintf("build them one at a time, each with an -o of its own"))
+				b.Report(diag.Errorf(diag.Pos{}, "%s and %s would both make %s", other.Path, b.Path, name).
+					Hintf("build them one at a time, each with an -o of its own"))
 				break
 			}
 			madeBy[output.Folded(name)] = b

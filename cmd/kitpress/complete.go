@@ -17,7 +17,8 @@ import (
 // addCompletions serves the flags that mean the same to every command that has them.
 func addCompletions(root *cobra.Command) {
 	for _, command := range root.Commands() {
-		for flag, complete := range map[string]cobra.CompletionFunc{"only": completeItem, "for": completeHolder, "set": completeSetting, "root": completeFolder} {
+		for flag, complete := range map[string]cobra.CompletionFunc{"only": completeItem,
+			"for": completeHolder, "set": completeSetting, "root": completeFolder} {
 			if command.Flags().Lookup(flag) != nil {
 				command.RegisterFlagCompletionFunc(flag, complete)
 			}

@@ -109,7 +109,9 @@ func (o *outcome) write(batch output.Batch, results, place string) {
 	removed, err := batch.Write(results)
 	var failures diag.List
 	failures.Add(err)
-	if o.Problems, o.Removed = append(o.Problems, failures.All()...), removed; err == nil {
+	o.Problems = append(o.Problems, failures.All()...)
+	o.Removed = removed
+	if err == nil {
 		o.remarks = append(o.remarks, fmt.Sprintf("Wrote %s in %s", diag.Count(len(batch.Files), "file"), filepath.Join(results, place)))
 	}
 }
@@ -153,7 +155,8 @@ func (o *outcome) printSummary() {
 		table.Flush()
 	}
 	if len(o.Removed) > 0 {
-		fmt.Printf("Removed %s no longer made: %s\n", diag.Count(len(o.Removed), "result"), diag.Printable(strings.Join(o.Removed[:min(len(o.Removed), 10)], ", ")))
+		fmt.Printf("Removed %s no longer made: %s\n", diag.Count(len(o.Removed), "result"),
+			diag.Printable(strings.Join(o.Removed[:min(len(o.Removed), 10)], ", ")))
 	}
 	for _, remark := range o.remarks {
 		fmt.Println(diag.Printable(remark))

@@ -36,7 +36,8 @@ pieces and documents that are new or changed, a swap list for Control, and errat
 			if !r.Failed() {
 				if encoded := r.Encode(r.Build.Files); !r.Failed() {
 					_, err := r.Write(flags.out, encoded)
-					if r.Report(err); err == nil {
+					r.Report(err)
+					if err == nil {
 						outcome.addFiles(r.Build.Files, r.Folder(flags.out), 2)
 						outcome.remarks = reprintRemarks(r)
 					}
@@ -71,7 +72,8 @@ func reprintRemarks(r *build.Reprint) (lines []string) {
 	if len(r.Set) > 0 {
 		lines = append(lines, "Built with --set "+strings.Join(r.Set, " --set ")+".")
 	}
-	return append(lines, fmt.Sprintf("This needs %s; a full print takes %d. When it is on paper, run kitpress printed.", diag.Count(sheets, "sheet"), r.FullSheets))
+	return append(lines, fmt.Sprintf("This needs %s; a full print takes %d. When it is on paper, run kitpress printed.",
+		diag.Count(sheets, "sheet"), r.FullSheets))
 }
 
 func describeChange(change *reprint.Change, sheets int) string {

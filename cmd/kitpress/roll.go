@@ -49,7 +49,8 @@ func rollCommand() *cobra.Command {
 			} else {
 				results, problems = build.Roll(requests[0], what, input != nil, seed, times)
 			}
-			if printProblems(problems); diag.AnyError(problems) {
+			printProblems(problems)
+			if diag.AnyError(problems) {
 				return errReported
 			}
 			for _, result := range results {

@@ -36,7 +36,8 @@ var pictures = map[string][][]pick{
 		},
 	},
 	"more-games.png": {
-		{{"cydoria/mutations", 1, 1, 100}, {"cydoria/mutations", 1, 3, 100}, {"all-seeing-eye/party-sheets", 1, 1, 100}, {"wizards-miscellany/miscellany", 1, 3, 100}},
+		{{"cydoria/mutations", 1, 1, 100}, {"cydoria/mutations", 1, 3, 100},
+			{"all-seeing-eye/party-sheets", 1, 1, 100}, {"wizards-miscellany/miscellany", 1, 3, 100}},
 	},
 }
 

@@ -65,7 +65,8 @@ func packTar(w io.Writer, folder string, members []member) error {
 	compressed := gzip.NewWriter(w)
 	packed := tar.NewWriter(compressed)
 	for _, m := range members {
-		if err := packed.WriteHeader(&tar.Header{Name: folder + "/" + m.name, Mode: int64(m.mode), Size: int64(len(m.data)), ModTime: packedOn}); err != nil {
+		if err := packed.WriteHeader(&tar.Header{Name: folder + "/" + m.name,
+			Mode: int64(m.mode), Size: int64(len(m.data)), ModTime: packedOn}); err != nil {
 			return err
 		}
 		if _, err := packed.Write(m.data); err != nil {

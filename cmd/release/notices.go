@@ -20,7 +20,8 @@ var noticeName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([.
 // moduleNotices adds, by title, the notices of the code that is linked for a
 // target: those in each package's folder and the folders above it.
 func moduleNotices(target string, notices map[string]string) error {
-	listed, err := goFor(target, "list", "-deps", "-f", "{{if and .Module (not .Module.Main)}}{{.Module.Path}}\t{{.Module.Dir}}\t{{.ImportPath}}{{end}}", program)
+	listed, err := goFor(target, "list", "-deps", "-f",
+		"{{if and .Module (not .Module.Main)}}{{.Module.Path}}\t{{.Module.Dir}}\t{{.ImportPath}}{{end}}", program)
 	if err != nil {
 		return err
 	}

@@ -72,7 +72,8 @@ func Run(request Request) (b *Build) {
 			files[i] = b.arrange(b.Runs[i])
 		}
 	})
-	if b.Files = slices.Concat(files...); slices.Contains(b.Runs, nil) || !b.affordFiles() {
+	b.Files = slices.Concat(files...)
+	if slices.Contains(b.Runs, nil) || !b.affordFiles() {
 		b.Runs, b.Files = nil, nil
 		return b
 	}
@@ -168,7 +169,8 @@ func (b *Build) addPaperwork() {
 		for _, checklist := range checklists.Things {
 			b.Files = append(b.Files, b.Office.Pack(checklist.Holder, checklist))
 		}
-		b.Files, b.envelopes = append(b.Files, present(b.Office.Packing(checklists, labels))...), []*press.Run{checklists, labels}
+		b.Files = append(b.Files, present(b.Office.Packing(checklists, labels))...)
+		b.envelopes = []*press.Run{checklists, labels}
 	}
 	b.credit()
 	if b.Whole && !b.Press.Kit.Lone {

@@ -50,7 +50,8 @@ func Printed(request Request, out, label string) (*Build, int, error) {
 	var last Last
 	text, err := os.ReadFile(filepath.Join(folder, lastName))
 	if errors.Is(err, fs.ErrNotExist) || err == nil && (json.Unmarshal(text, &last) != nil || last.Kit != k.Name) {
-		return nil, 0, diag.Errorf(diag.Named(folder), "there is no build of %s here", k.Name).Hintf("run kitpress build first; if you gave it -o, give the same here")
+		return nil, 0, diag.Errorf(diag.Named(folder), "there is no build of %s here", k.Name).
+			Hintf("run kitpress build first; if you gave it -o, give the same here")
 	} else if err != nil {
 		return nil, 0, err
 	}
@@ -71,7 +72,8 @@ func Printed(request Request, out, label string) (*Build, int, error) {
 			if i := slices.IndexFunc(b.Runs, func(run *press.Run) bool { return run.Item == item }); i >= 0 {
 				runs = append(runs, b.Runs[i])
 			} else if b.problems.Add(err); err == nil {
-				b.problems.Add(diag.Errorf(diag.Named("--only "+typed), "the last build made only %s", strings.Join(last.Only, ", ")).Hintf("build this item first"))
+				b.problems.Add(diag.Errorf(diag.Named("--only "+typed), "the last build made only %s", strings.Join(last.Only, ", ")).
+					Hintf("build this item first"))
 			}
 		}
 		b.Runs, b.envelopes, b.Whole = runs, nil, false

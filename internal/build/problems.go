@@ -14,7 +14,8 @@ import (
 func (b *Build) Problems() []*diag.Problem {
 	problems := slices.DeleteFunc(b.problems.All(), func(p *diag.Problem) bool {
 		if p.Severity == diag.Flaw {
-			if p.Severity = diag.Error; b.Press != nil && b.Press.Kit.Lone {
+			p.Severity = diag.Error
+			if b.Press != nil && b.Press.Kit.Lone {
 				p.Severity = diag.Warning
 			}
 		}
@@ -50,7 +51,8 @@ func (b *Build) checkPaths() {
 				Hintf("rename the item, or change the key; letter case and punctuation do not tell files apart on every system"))
 		}
 		taken[folded] = file
-		if folder, _, nested := strings.Cut(folded, "/"); nested && file.Run != nil && folder == output.Folded(file.Run.Item.Name) && slices.Contains(reserved, folder) {
+		if folder, _, nested := strings.Cut(folded, "/"); nested && file.Run != nil &&
+			folder == output.Folded(file.Run.Item.Name) && slices.Contains(reserved, folder) {
 			b.problems.Add(diag.Errorf(at, "kitpress keeps the folder %s of the results for its own use", folder).Hintf("rename this file"))
 		}
 	}

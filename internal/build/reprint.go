@@ -20,7 +20,8 @@ func openRecord(in kit.Input) (*Build, *reprint.Record, error) {
 		return nil, nil, b.problems.Err()
 	}
 	defer k.Root.Close()
-	if b.Press = (&press.Press{Kit: k}); k.Lone {
+	b.Press = &press.Press{Kit: k}
+	if k.Lone {
 		return nil, nil, diag.Errorf(diag.Named(in.Path), "only a kit keeps a record of what is printed").
 			Hintf(`put a %s in the folder; for one book, move its chapters to text/ and add a rules.md with {{ include("text/*.md") }}`, kit.File)
 	}

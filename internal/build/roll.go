@@ -39,8 +39,10 @@ func (b *Build) randomTables() (titles []string) {
 		return nil
 	}
 	b.Press = press.New(k, false, &b.problems)
-	if titles = b.Press.RandomTables(); len(titles) == 0 {
-		b.problems.Add(diag.Errorf(k.Pos(), "there is no random table here").Hintf("a random table is a ::: roll block, or a table whose first header is a die"))
+	titles = b.Press.RandomTables()
+	if len(titles) == 0 {
+		b.problems.Add(diag.Errorf(k.Pos(), "there is no random table here").
+			Hintf("a random table is a ::: roll block, or a table whose first header is a die"))
 	}
 	return titles
 }
@@ -71,7 +73,8 @@ func (b *Build) roll(what string, kitNamed bool, seed string, times int) (result
 	for range times {
 		result, err := draw.Print(scope)
 		if err != nil {
-			if b.problems.Add(err); dice.Resembles(what) {
+			b.problems.Add(err)
+			if dice.Resembles(what) {
 				b.problems.Add(notDice)
 			}
 			return nil

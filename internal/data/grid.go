@@ -52,7 +52,8 @@ func (g *grid) add(row Row) error {
 	if filled(row.Cells) == 0 {
 		return nil
 	}
-	g.Rows, g.cells = append(g.Rows, row), g.cells+len(row.Cells)
+	g.Rows = append(g.Rows, row)
+	g.cells = g.cells + len(row.Cells)
 	return checkSize(len(g.Rows)-1, g.cells, row.Pos)
 }
 
@@ -138,7 +139,8 @@ func (g *grid) header(row Row) (places []int) {
 			continue
 		}
 		seen[Name(cell.Text)] = cell
-		g.Columns, places = append(g.Columns, Column{cell.Pos, strings.Join(strings.Fields(cell.Text), " ")}), append(places, i)
+		g.Columns = append(g.Columns, Column{cell.Pos, strings.Join(strings.Fields(cell.Text), " ")})
+		places = append(places, i)
 	}
 	return places
 }

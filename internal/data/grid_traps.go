@@ -28,7 +28,8 @@ func (g *grid) checkSurplus(row, header Row, unnamed map[int]bool) {
 			}
 		default:
 			unnamed[i] = true
-			g.problems.Add(diag.Warnf(cell.Pos, "unnamed-column", "column %s has no header, so %q and the cells below it are left out", letters(i), diag.Shorten(cell.Text)).
+			g.problems.Add(diag.Warnf(cell.Pos, "unnamed-column",
+				"column %s has no header, so %q and the cells below it are left out", letters(i), diag.Shorten(cell.Text)).
 				Hintf("give the column a name in row %d", header.Line))
 		}
 	}

@@ -57,7 +57,8 @@ func withCaptions(blocks []doc.Block) []doc.Block {
 			}
 			captioned := *table.(*doc.Table)
 			captioned.Caption = captionOf(caption)
-			out, done = append(append(out, blocks[done:i]...), &captioned), i+2
+			out = append(append(out, blocks[done:i]...), &captioned)
+			done = i + 2
 		}
 		start = next
 	}

@@ -70,7 +70,8 @@ func (c catalog) tablesIn(blocks []doc.Block) (tables []*random.Table) {
 			tables = append(tables, random.FromGrid(block, heading)...)
 		case *doc.Box:
 			table, err := random.FromBlock(block, heading)
-			if c.Problems.Add(err); err == nil {
+			c.Problems.Add(err)
+			if err == nil {
 				tables = append(tables, table)
 			}
 		}
@@ -101,11 +102,13 @@ func (c catalog) dataTables(scope *eval.Scope, key string) []*random.Table {
 func (c catalog) dataGrid(scope *eval.Scope, name string, problems *diag.List) *doc.Table {
 	value, err := c.expression("table(data[name])", diag.Pos{}).Eval(scope.With("name", eval.Text(data.Name(name))))
 	content, ok := value.(eval.Content)
-	if problems.Add(err); !ok || len(content.Blocks) == 0 {
+	problems.Add(err)
+	if !ok || len(content.Blocks) == 0 {
 		return nil
 	}
 	grid := content.Blocks[0].(*doc.Table)
-	if grid.Caption = []doc.Span{{Text: name}}; len(grid.Body) > 0 {
+	grid.Caption = []doc.Span{{Text: name}}
+	if len(grid.Body) > 0 {
 		grid.Pos = diag.Pos{File: grid.Body[0].File}
 	}
 	return grid

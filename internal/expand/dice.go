@@ -73,7 +73,8 @@ func odds(call *eval.Call) (eval.Value, error) {
 		return nil, err
 	}
 	if len(odds.Outcomes) > MaxBars {
-		return nil, diag.Errorf(call.Pos, "%s has %d results, more than the limit of %d in a chart", label, len(odds.Outcomes), MaxBars).Hintf("give single figures with chance()")
+		return nil, diag.Errorf(call.Pos, "%s has %d results, more than the limit of %d in a chart", label, len(odds.Outcomes), MaxBars).
+			Hintf("give single figures with chance()")
 	}
 	box := &doc.Box{Pos: call.Pos, Name: "odds", Title: []doc.Span{{Pos: call.Pos, Text: label}}, Design: &undesigned{call.Pos, call.Scope}}
 	for _, outcome := range odds.Outcomes {

@@ -92,7 +92,8 @@ func (c catalog) drawResults(call *eval.Call, count int) (drawn eval.List, err e
 	case len(tables) == 0:
 		return nil, c.noTable(title, call)
 	case len(tables) > 1:
-		return nil, diag.Errorf(call.Pos, "two random tables are titled %q: at %s and at %s", title, tables[0].Where(), tables[1].Where()).Hintf("give each a heading or a title of its own")
+		return nil, diag.Errorf(call.Pos, "two random tables are titled %q: at %s and at %s", title, tables[0].Where(), tables[1].Where()).
+			Hintf("give each a heading or a title of its own")
 	}
 	cup, seen := cupFor(call, key), map[*random.Entry]bool{}
 	for misses := 0; len(drawn) < count; {
@@ -114,7 +115,8 @@ func (c catalog) drawResults(call *eval.Call, count int) (drawn eval.List, err e
 }
 
 func (c catalog) noTable(title string, call *eval.Call) error {
-	problem := diag.Errorf(call.Pos, "there is no random table titled %q", title).Hintf("a random table is a ::: roll block, or a table whose first header is a die")
+	problem := diag.Errorf(call.Pos, "there is no random table titled %q", title).
+		Hintf("a random table is a ::: roll block, or a table whose first header is a die")
 	if slices.Contains(call.Scope.TableNames(), data.Name(title)) {
 		return problem.Hintf("to draw one of its rows, leave out the quotes: draw(%s)", data.Name(title))
 	}
@@ -128,7 +130,8 @@ func recordOf(result random.Result, at diag.Pos) *eval.Row {
 	headers := []string{"result", "name", "path", "text", "roll"}
 	values := []string{result.String(), result.Names[len(result.Names)-1], result.Path(), result.Text, strings.Join(result.Throws, ", ")}
 	for _, field := range result.Fields {
-		headers, values = append(headers, field[0]), append(values, field[1])
+		headers = append(headers, field[0])
+		values = append(values, field[1])
 	}
 	return eval.NewRecord(at, headers, values)
 }

@@ -58,7 +58,9 @@ func sectionOf(blocks []doc.Block, name string) []doc.Block {
 			}
 			return blocks[i : i+1+length]
 		}
-		if paragraph, ok := block.(*doc.Paragraph); ok && slices.ContainsFunc(paragraph.Spans, func(s doc.Span) bool { return s.Kind == doc.Anchor && s.Text == name }) {
+		if paragraph, ok := block.(*doc.Paragraph); ok && slices.ContainsFunc(paragraph.Spans, func(s doc.Span) bool {
+			return s.Kind == doc.Anchor && s.Text == name
+		}) {
 			if len(paragraph.Spans) == 1 && i > 0 { // it names the table or list above
 				return blocks[i-1 : i]
 			}

@@ -19,7 +19,8 @@ type fileIndex struct{ byBase map[string][]string }
 
 // pageParts returns the parts of a path in the form in which they are compared.
 func pageParts(name string) []string {
-	if name = strings.TrimRight(name, "/"); kit.IsMarkdown(name) || source.Ext(name) == ".html" {
+	name = strings.TrimRight(name, "/")
+	if kit.IsMarkdown(name) || source.Ext(name) == ".html" {
 		name = strings.TrimSuffix(name, path.Ext(name))
 	}
 	parts := strings.FieldsFunc(name, func(r rune) bool { return r == '/' || r == '\\' })
@@ -76,7 +77,9 @@ const vaultDepth = 6
 
 // indexVault lists the files that a wikilink may name without their folders.
 func (x *Expander) indexVault() *fileIndex {
-	names, _ := x.Root.Walk(".", func(folder string) bool { return strings.Count(folder, "/") >= vaultDepth }) // what cannot be listed is reported as missing
+	names, _ := x.Root.Walk(".", func(folder string) bool {
+		return strings.Count(folder, "/") >= vaultDepth
+	}) // what cannot be listed is reported as missing
 	index := new(fileIndex)
 	for _, name := range names {
 		index.add(name)
@@ -129,7 +132,8 @@ func chapterTitle(name string, file *diag.File, body []doc.Block) []doc.Block {
 		return nil
 	}
 	if title == "" {
-		if title = kit.Readable(withoutNumber(source.Stem(name))); !strings.ContainsFunc(title, unicode.IsLetter) {
+		title = kit.Readable(withoutNumber(source.Stem(name)))
+		if !strings.ContainsFunc(title, unicode.IsLetter) {
 			return nil
 		}
 	}

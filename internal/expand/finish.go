@@ -76,8 +76,10 @@ func (f *finisher) hasRoomFor(table *doc.Table) bool {
 	columns, cells := 0, 0
 	for _, rows := range [][]doc.Row{table.Head, table.Body} {
 		for _, row := range rows {
-			if columns, cells = max(columns, len(row.Cells)), cells+len(row.Cells); columns > MaxColumns {
-				f.Problems.Add(diag.Errorf(row.Pos.Or(table.Pos), "this table has more columns than the limit of %d on a page", MaxColumns).Hintf("split it into several tables"))
+			columns, cells = max(columns, len(row.Cells)), cells+len(row.Cells)
+			if columns > MaxColumns {
+				f.Problems.Add(diag.Errorf(row.Pos.Or(table.Pos), "this table has more columns than the limit of %d on a page", MaxColumns).
+					Hintf("split it into several tables"))
 				return false
 			}
 		}
@@ -90,7 +92,8 @@ const MaxParagraph = 2 << 20
 
 func (f *finisher) spans(typed []doc.Span) []doc.Span {
 	if bytesOf(typed) > MaxParagraph {
-		f.Problems.Add(diag.Errorf(typed[0].Pos, "this paragraph is longer than the limit of %d MB", MaxParagraph>>20).Hintf("put blank lines between its parts"))
+		f.Problems.Add(diag.Errorf(typed[0].Pos, "this paragraph is longer than the limit of %d MB", MaxParagraph>>20).
+			Hintf("put blank lines between its parts"))
 		return nil
 	}
 	spans := withQuotationMarks(typed, f.job.Language)
@@ -108,7 +111,8 @@ func (f *finisher) spans(typed []doc.Span) []doc.Span {
 		case doc.Footnote:
 			span.Inset = f.note(span.Inset)
 		case doc.CellLook:
-			f.Problems.Add(diag.Errorf(span.Pos, "%s works only in a table's cell", span.Text).Hintf("move it into a cell, or for a tint into the ::: key under the table"))
+			f.Problems.Add(diag.Errorf(span.Pos, "%s works only in a table's cell", span.Text).
+				Hintf("move it into a cell, or for a tint into the ::: key under the table"))
 		}
 		if needsResolving(span.Link) {
 			f.addLink(spans[i:])
@@ -155,11 +159,13 @@ func (f *finisher) design(box *doc.Box) {
 		f.job.Secret(box.Pos)
 	}
 	waiting, _ := box.Design.(*undesigned)
-	if box.Design = nil; waiting == nil || f.job.Box == nil {
+	box.Design = nil
+	if waiting == nil || f.job.Box == nil {
 		return
 	}
 	if name := strings.ToLower(box.Name); !f.Kit && slices.Contains(admonitions, name) {
-		if box.Name = "note"; len(box.Title) == 0 {
+		box.Name = "note"
+		if len(box.Title) == 0 {
 			box.Title = []doc.Span{{Pos: box.Pos, Text: strings.ToUpper(name[:1]) + name[1:]}}
 		}
 	}
@@ -167,7 +173,8 @@ func (f *finisher) design(box *doc.Box) {
 	scope := waiting.scope.WithReads(f.job.Scope.Reads())
 	box.Design = f.job.Box(box, scope.With("last_heading", f.lastHeading(box.Pos)))
 	if continued, ok := box.Design.(*doc.Continued); ok {
-		box.Design, f.rest = continued.Block, append(f.rest, continued.Rest...)
+		box.Design = continued.Block
+		f.rest = append(f.rest, continued.Rest...)
 	}
 	if box.Design != nil || slices.Contains(plainBoxes, box.Name) {
 		return
@@ -177,6 +184,7 @@ func (f *finisher) design(box *doc.Box) {
 		known = append(known, f.job.BoxNames()...)
 	}
 	if !slices.Contains(known, box.Name) || !f.Kit && (box.Name == "if" || box.Name == "each") {
-		f.Problems.Add(diag.Flawf(box.Pos, "unknown-box", "there is no box named %q here", box.Name).Suggest(box.Name, slices.DeleteFunc(known, func(name string) bool { return name == box.Name })))
+		f.Problems.Add(diag.Flawf(box.Pos, "unknown-box", "there is no box named %q here", box.Name).
+			Suggest(box.Name, slices.DeleteFunc(known, func(name string) bool { return name == box.Name })))
 	}
 }

@@ -34,7 +34,8 @@ func (r *run) enter(file *diag.File, at diag.Pos, scope *eval.Scope) *run {
 	if inner.includes.depth <= MaxIncludeDepth {
 		return &inner
 	}
-	problem := diag.Errorf(at, "files include one another deeper than the limit of %d levels", MaxIncludeDepth).Hintf("move some of the text into the file that includes it")
+	problem := diag.Errorf(at, "files include one another deeper than the limit of %d levels", MaxIncludeDepth).
+		Hintf("move some of the text into the file that includes it")
 	if r.includes.holds(file) {
 		problem = diag.Errorf(at, "%s includes itself, past the limit of %d levels", file.Name, MaxIncludeDepth).
 			Hintf("remove this include, or put it under a ::: if that ends the circle")
@@ -93,7 +94,8 @@ func (x *Expander) matches(pattern string, at diag.Pos) ([]string, error) {
 		if strings.Contains(pattern, "*") {
 			names = slices.DeleteFunc(names, func(name string) bool { return name == x.name(at.File) })
 		} else if len(names) == 1 && x.Root.IsDir(names[0]) {
-			names, err = nil, diag.Errorf(at, "%s is a folder", pattern).Hintf("for all the files in it, write %q", strings.TrimRight(pattern, "/")+"/*.md")
+			names, err = nil, diag.Errorf(at, "%s is a folder", pattern).
+				Hintf("for all the files in it, write %q", strings.TrimRight(pattern, "/")+"/*.md")
 		}
 		if len(names) > 0 {
 			return names, err
@@ -101,7 +103,8 @@ func (x *Expander) matches(pattern string, at diag.Pos) ([]string, error) {
 		problem = err
 	}
 	if strings.Contains(pattern, "{{") {
-		return nil, diag.Errorf(at, "there is no file %s, because {{ }} is plain text between quotation marks", pattern).Hintf(`join the parts with +, as in "text/" + guild + ".md"`)
+		return nil, diag.Errorf(at, "there is no file %s, because {{ }} is plain text between quotation marks", pattern).
+			Hintf(`join the parts with +, as in "text/" + guild + ".md"`)
 	} else if problem == nil {
 		problem = diag.Errorf(at, "no file matches %s", pattern).Hintf("if there may be none, put this under ::: if exists(%q)", pattern)
 	}

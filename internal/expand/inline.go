@@ -118,7 +118,8 @@ func (r *run) write(l *line, spans []doc.Span) {
 		switch span.Kind {
 		case doc.Placeholder:
 			if _, ok := cellLoop(span); ok {
-				r.Problems.Add(diag.Errorf(span.Pos, "{{ each … }} works only at the start of a table's cell").Hintf("elsewhere, write ::: %s on a line above, and ::: below", span.Text))
+				r.Problems.Add(diag.Errorf(span.Pos, "{{ each … }} works only at the start of a table's cell").
+					Hintf("elsewhere, write ::: %s on a line above, and ::: below", span.Text))
 			} else if value := r.value(span.Text, span.Pos); value != nil {
 				r.place(l, value, span)
 			}
@@ -196,7 +197,8 @@ func (r *run) place(l *line, value eval.Value, where doc.Span) {
 	for text != "" {
 		var more bool
 		where.Text, text, more = strings.Cut(text, "\n")
-		if where.Kind, where.Text = doc.Words, strings.TrimSuffix(where.Text, "\r"); where.Text != "" {
+		where.Kind, where.Text = doc.Words, strings.TrimSuffix(where.Text, "\r")
+		if where.Text != "" {
 			l.add(where)
 		}
 		if more {

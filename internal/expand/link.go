@@ -102,13 +102,15 @@ func (f *finisher) directory() *directory {
 	counts := map[place]int{}
 	for i := range f.targets {
 		t := &f.targets[i]
-		if *t.id = strconv.Itoa(i + 1); t.heading == nil {
+		*t.id = strconv.Itoa(i + 1)
+		if t.heading == nil {
 			continue
 		}
 		title := doc.Plain(t.heading.Spans)
 		d.titles = append(d.titles, title)
 		for _, at := range [...]place{{t.file, looseKey(title)}, {nil, looseKey(title)}} {
-			if enter(at, t); counts[at] > 0 {
+			enter(at, t)
+			if counts[at] > 0 {
 				later = append(later, repeated{place{at.file, at.key + strconv.Itoa(counts[at])}, t})
 			}
 			counts[at]++
@@ -131,11 +133,13 @@ func (f *finisher) resolveLinks() {
 	for _, ref := range f.links {
 		link, problem := f.resolve(d, ref.address, ref.spans[0].Pos)
 		f.Problems.Add(problem)
-		if *ref.spans[0].Link = link; link != (doc.Link{}) {
+		*ref.spans[0].Link = link
+		if link != (doc.Link{}) {
 			continue
 		}
 		for i := range ref.spans {
-			if ref.spans[i].Link = nil; problem != nil {
+			ref.spans[i].Link = nil
+			if problem != nil {
 				ref.spans[i].Marks |= doc.Underlined
 			}
 		}
@@ -187,12 +191,14 @@ func (f *finisher) resolve(d *directory, address string, at diag.Pos) (doc.Link,
 }
 
 func noHeading(fragment string, titles []string, at diag.Pos) error {
-	problem := diag.Flawf(at, "dead-link", "this link leads nowhere: there is no heading %q", fragment).Hintf("name a heading as it is written, with - for each space")
+	problem := diag.Flawf(at, "dead-link", "this link leads nowhere: there is no heading %q", fragment).
+		Hintf("name a heading as it is written, with - for each space")
 	// Comparing each dead link with each heading of a large book would take longer than setting it.
 	const mostCompared = 300
 	if len(titles) <= mostCompared {
 		if nearest := diag.Nearest(strings.ReplaceAll(fragment, "-", " "), titles); nearest != "" {
-			problem.Hintf("did you mean #%s?", strings.ToLower(strings.Join(strings.FieldsFunc(nearest, func(r rune) bool { return !isWord(r) }), "-")))
+			problem.Hintf("did you mean #%s?",
+				strings.ToLower(strings.Join(strings.FieldsFunc(nearest, func(r rune) bool { return !isWord(r) }), "-")))
 		}
 	}
 	return problem
@@ -202,7 +208,8 @@ func noHeading(fragment string, titles []string, at diag.Pos) error {
 func (f *finisher) checkElsewhere(page, fragment string, wiki bool, at diag.Pos) error {
 	name := f.findPage(page, wiki, at)
 	if name == "" {
-		return diag.Flawf(at, "dead-link", "this link leads nowhere: there is no file %s", page).Hintf("mend the path, or start a web address with https://")
+		return diag.Flawf(at, "dead-link", "this link leads nowhere: there is no file %s", page).
+			Hintf("mend the path, or start a web address with https://")
 	}
 	if fragment == "" || !kit.IsMarkdown(name) {
 		return nil

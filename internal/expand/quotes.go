@@ -142,7 +142,9 @@ func (q *quoter) convert(span int) string {
 		} else if strings.HasSuffix(mark, "\u00a0") && strings.HasPrefix(text[end:], " ") {
 			end++
 		}
-		out, done, at = append(out, mark...), end, end-1
+		out = append(out, mark...)
+		done = end
+		at = end - 1
 	}
 	return string(append(out, text[done:]...))
 }

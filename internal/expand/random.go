@@ -113,7 +113,8 @@ func (f *finisher) withDice(table *doc.Table) *doc.Table {
 			return cell, false
 		}
 		image := &doc.Image{Alt: doc.Plain(only.Spans), Width: dieWidth, Form: &canvas.Form{Size: style.Size{W: dieWidth, H: height}, Items: items}}
-		cell.Blocks, cell.Align = withSpans(cell.Blocks, []doc.Span{{Pos: only.Pos, Kind: doc.InlineImage, Inset: &doc.Inset{Image: image}}}), style.AlignCenter
+		cell.Blocks, cell.Align = withSpans(cell.Blocks,
+			[]doc.Span{{Pos: only.Pos, Kind: doc.InlineImage, Inset: &doc.Inset{Image: image}}}), style.AlignCenter
 		return cell, true
 	}
 	drawn := *table
@@ -185,7 +186,8 @@ func (x *Expander) follower(find func(key string, elsewhere bool) []*random.Tabl
 			if len(inFile) > 0 || page != "" && page != title {
 				tables = inFile
 			}
-			if tables = titled(tables, looseKey(title)); len(tables) > 0 {
+			tables = titled(tables, looseKey(title))
+			if len(tables) > 0 {
 				return tables[0]
 			}
 		}

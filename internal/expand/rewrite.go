@@ -85,7 +85,8 @@ func inside(p pass, block doc.Block) doc.Block {
 			changed := either(update(&entry.Label, p.spans(entry.Label)), update(&entry.Meaning, p.spans(entry.Meaning)))
 			return entry, changed
 		})
-		if either(update(&b.Caption, p.spans(b.Caption)), update(&b.Head, insideRows(p, b.Head)), update(&b.Body, insideRows(p, b.Body)), update(&b.Key, key)) {
+		if either(update(&b.Caption, p.spans(b.Caption)), update(&b.Head, insideRows(p, b.Head)),
+			update(&b.Body, insideRows(p, b.Body)), update(&b.Key, key)) {
 			return new(b)
 		}
 	}

@@ -66,14 +66,16 @@ func (r *run) file(file *diag.File) []doc.Block {
 
 // spend reports whether so many more parts may be made.
 func (r *run) spend(parts int) bool {
-	if r.uncharged += parts; r.uncharged >= partsToCharge {
+	r.uncharged += parts
+	if r.uncharged >= partsToCharge {
 		r.Problems.Spend(partQuota, r.uncharged, r.repeater.Or(r.reached))
 		r.uncharged = 0
 	}
 	if r.repeater.File == nil || r.stopped() {
 		return !r.stopped()
 	}
-	if r.repeated += parts; r.stopped() {
+	r.repeated += parts
+	if r.stopped() {
 		r.Problems.Stop(diag.Errorf(r.repeater, "repeating this takes more work than the limit of %d paragraphs, cells and values", MaxParts).
 			Hintf("look for an each or an include inside another, which multiplies them"))
 	}
@@ -92,7 +94,8 @@ func (r *run) blocks(blocks []doc.Block) []doc.Block {
 
 func (r *run) add(s *sequence, blocks []doc.Block) {
 	for _, block := range blocks {
-		if r.reached = block.Place(); !r.spend(1) {
+		r.reached = block.Place()
+		if !r.spend(1) {
 			return
 		}
 		switch block := block.(type) {
@@ -123,7 +126,8 @@ func (r *run) add(s *sequence, blocks []doc.Block) {
 			}
 		case *doc.Box:
 			box := inside(r, block).(*doc.Box)
-			if box.Design = (&undesigned{box.Pos, r.scope}); box.Name == "key" && r.computes {
+			box.Design = &undesigned{box.Pos, r.scope}
+			if box.Name == "key" && r.computes {
 				r.key(s, box)
 			} else {
 				s.add(box)
@@ -178,17 +182,20 @@ func (r *run) repeat(typed markdown.Expression, body func(inner *run)) {
 	steps := 0
 	table, err := (&eval.Recipe{Pos: typed.Pos, Each: loop, Steps: &steps}).Derive(r.scope)
 	r.spend(steps / stepsToPart)
-	if r.Problems.AddAt(typed.Pos, err); table == nil {
+	r.Problems.AddAt(typed.Pos, err)
+	if table == nil {
 		return
 	}
 	rows, err := r.scope.Rows(table, typed.Pos)
 	r.Problems.AddAt(typed.Pos, err)
 	for _, row := range rows {
 		inner := *r
-		if inner.repeater = typed.Pos; !inner.spend(1) {
+		inner.repeater = typed.Pos
+		if !inner.spend(1) {
 			return
 		}
-		if inner.scope = onOccasionOf(r.scope, row); loop.Named() {
+		inner.scope = onOccasionOf(r.scope, row)
+		if loop.Named() {
 			inner.scope = inner.scope.WithColumns(row)
 		} else {
 			inner.scope = inner.scope.WithRow(row)

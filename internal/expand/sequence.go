@@ -57,7 +57,9 @@ func (s *sequence) addList(list *doc.List) {
 		above.Items = slices.Clip(above.Items)
 		s.replaceLast(above)
 	}
-	above.Items, above.Tight, s.atDirective = append(above.Items, list.Items...), above.Tight && list.Tight, false
+	above.Items = append(above.Items, list.Items...)
+	above.Tight = above.Tight && list.Tight
+	s.atDirective = false
 }
 
 // lastTable returns the table that ends the sequence, ready to be changed, or nil.

@@ -43,7 +43,8 @@ func (s *sieve) keep(blocks []doc.Block) (kept []doc.Block) {
 		wanted, untitled := false, false
 		switch block := block.(type) {
 		case *doc.Heading:
-			if s.heading = block.Spans; !s.computed {
+			s.heading = block.Spans
+			if !s.computed {
 				kept = append(kept, &doc.Heading{Pos: block.Pos, Spans: []doc.Span{{Text: doc.Plain(s.heading)}}})
 			}
 		case *doc.Table:
@@ -52,7 +53,8 @@ func (s *sieve) keep(blocks []doc.Block) (kept []doc.Block) {
 		case *markdown.Rows:
 			wanted = s.inTable
 		case *doc.Paragraph:
-			wanted = len(block.Spans) == 1 && block.Spans[0].Kind == doc.Placeholder && strings.HasPrefix(block.Spans[0].Text, "table(") && s.isKey(s.heading) && !s.computed
+			wanted = len(block.Spans) == 1 && block.Spans[0].Kind == doc.Placeholder &&
+				strings.HasPrefix(block.Spans[0].Text, "table(") && s.isKey(s.heading) && !s.computed
 		case *markdown.Each:
 			if inner := s.keep(block.Blocks); slices.ContainsFunc(inner, isNotHeading) {
 				kept = append(kept, &markdown.Each{Pos: block.Pos, Loop: block.Loop, Blocks: inner})

@@ -38,7 +38,8 @@ func (r *run) key(s *sequence, box *doc.Box) {
 			}
 			end := slices.IndexFunc(only.Spans, isCellLook)
 			entry := doc.KeyEntry{Tint: only.Spans[end].Inset.Cell.Tint, Label: only.Spans[:end:end], Meaning: without(only.Spans[end:], isCellLook)}
-			table.Key, tints[doc.Plain(entry.Label)] = append(table.Key, entry), entry.Tint
+			table.Key = append(table.Key, entry)
+			tints[doc.Plain(entry.Label)] = entry.Tint
 		}
 	}
 	table.Body = mappedCells(table.Body, func(cell doc.Cell) (doc.Cell, bool) {

@@ -20,7 +20,8 @@ var QuantityColumns = []string{"qty", "quantity", "copies", "count"}
 var (
 	// otherQuantityColumns do so too in a table that was not made for kitpress.
 	otherQuantityColumns = []string{
-		"#_in_deck", "#_of_cards", "#_of_copies", "#_cards", "#_copies", "no._in_deck", "no._of_cards", "no._of_copies", "number_in_deck", "number_of_cards",
+		"#_in_deck", "#_of_cards", "#_of_copies", "#_cards", "#_copies",
+		"no._in_deck", "no._of_cards", "no._of_copies", "number_in_deck", "number_of_cards",
 		"number_of_copies", "num_cards", "num_copies", "qty_in_deck", "copies_in_deck", "card_count", "deck_count", "print_qty", "qty.",
 	}
 	// remarkWords mark a sheet or a column that the designer keeps for themselves.
@@ -41,14 +42,16 @@ type Deck struct {
 func (k *Kit) readDecks(name string, overrides []source.Entry) {
 	tables := slices.DeleteFunc(data.Read(k.Root, name, k.problems), func(t *data.Table) bool { return t.Hidden || len(t.Rows) == 0 })
 	if len(tables) == 0 && !k.problems.Failed() {
-		k.problems.Add(diag.Errorf(k.Root.Place(name), "there are no rows here").Hintf("put headers such as title and text in the first row, and a card in each row below"))
+		k.problems.Add(diag.Errorf(k.Root.Place(name), "there are no rows here").
+			Hintf("put headers such as title and text in the first row, and a card in each row below"))
 	}
 	isRemarks := func(t *data.Table) bool { return slices.Contains(remarkWords, data.Name(t.Name)) }
 	hasCards := slices.ContainsFunc(tables, func(t *data.Table) bool { return !isRemarks(t) })
 	overrides = k.takeOverrides(overrides)
 	for _, table := range tables {
 		if hasCards && isRemarks(table) {
-			k.problems.Add(diag.Notef(table.Pos, "the sheet %q is taken as notes, and makes no deck", table.Name).Hintf("rename it if it holds cards"))
+			k.problems.Add(diag.Notef(table.Pos, "the sheet %q is taken as notes, and makes no deck", table.Name).
+				Hintf("rename it if it holds cards"))
 			continue
 		}
 		item := newItem(k.Name, table.Pos, "card")
@@ -60,7 +63,8 @@ func (k *Kit) readDecks(name string, overrides []source.Entry) {
 		if ending := source.Ext(name); ending != ".yaml" && ending != ".yml" && ending != ".json" {
 			item.Deck.headBareList()
 		}
-		if item.Deck.findQuantities(); item.Recipe != nil {
+		item.Deck.findQuantities()
+		if item.Recipe != nil {
 			item.Recipe.Base = eval.NewTable(table)
 		}
 		k.Items = append(k.Items, item)
@@ -77,11 +81,13 @@ func (d *Deck) headBareList() {
 	singular := func(text string) string { return strings.TrimSuffix(data.Name(text), "s") }
 	name := singular(first.Header)
 	words := strings.Split(name, "_")
-	if name == singular(t.Name) || len(words) <= 2 && (slices.Contains(headerWords, words[len(words)-1]) || textRank(data.Name(first.Header)) >= 0 || textRank(name) >= 0) {
+	if name == singular(t.Name) || len(words) <= 2 &&
+		(slices.Contains(headerWords, words[len(words)-1]) || textRank(data.Name(first.Header)) >= 0 || textRank(name) >= 0) {
 		return
 	}
 	t.Rows = slices.Insert(t.Rows, 0, data.Row{Pos: first.Pos, Cells: []data.Cell{{Pos: first.Pos, Text: first.Header}}})
-	if t.Columns[0].Header, d.Unheaded = "name", true; d.longest(0) > longestTitle {
+	t.Columns[0].Header, d.Unheaded = "name", true
+	if d.longest(0) > longestTitle {
 		t.Columns[0].Header = "text"
 	}
 }
@@ -132,5 +138,7 @@ func (d *Deck) distinct(column int) int {
 
 // holdsNames reports whether a column has words that mostly differ.
 func (d *Deck) holdsNames(column int) bool {
-	return 4*d.distinct(column) > 3*len(d.table.Rows) && d.all(column, func(c data.Cell) bool { return strings.ContainsFunc(c.Text, unicode.IsLetter) })
+	return 4*d.distinct(column) > 3*len(d.table.Rows) && d.all(column, func(c data.Cell) bool {
+		return strings.ContainsFunc(c.Text, unicode.IsLetter)
+	})
 }

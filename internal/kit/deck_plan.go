@@ -25,7 +25,8 @@ const (
 )
 
 // textWords name the columns of a piece's text, in the order in which they are printed.
-var textWords = []string{"text", "question", "prompt", "description", "desc", "rules", "rule", "effect", "effects", "ability", "abilities", "flavor", "flavour", "quote", "lore"}
+var textWords = []string{"text", "question", "prompt", "description", "desc", "rules",
+	"rule", "effect", "effects", "ability", "abilities", "flavor", "flavour", "quote", "lore"}
 
 // slotShares are the percentages of a piece's room that filled slots take at the least.
 var slotShares = map[string]int{"icon": 29, "image": 29, "subtitle": 9, "code": 6, "footer": 6}
@@ -173,7 +174,8 @@ func (p *planner) takeTitle() {
 	if name >= 0 && title >= 0 {
 		// Beside a name, a title is a rank or a job.
 		p.Slots = append(p.Slots, SlotColumn{Header: p.take(name), Slot: "title", Guessed: true})
-		if p.names[title] = "the_title"; p.isFree("subtitle") {
+		p.names[title] = "the_title"
+		if p.isFree("subtitle") {
 			p.Slots = append(p.Slots, SlotColumn{Header: p.take(title), Slot: "subtitle", Guessed: true})
 		}
 	}
@@ -182,7 +184,8 @@ func (p *planner) takeTitle() {
 	}
 	best, bestScore := -1, 0
 	for i, name := range p.names {
-		if name == "" || name == "id" || name == "answer" || slices.Contains(p.face.Columns, name) || p.longest(i) > longestTitle || p.longest(i) == 0 || p.namesFiles(i) {
+		if name == "" || name == "id" || name == "answer" || slices.Contains(p.face.Columns, name) ||
+			p.longest(i) > longestTitle || p.longest(i) == 0 || p.namesFiles(i) {
 			continue
 		}
 		score := 1
@@ -264,7 +267,8 @@ func (p *planner) try(slot string, column int) (unusable map[string]bool, proble
 		if cell := row.Cells[column]; !tried[cell.Text] {
 			tried[cell.Text] = true
 			if err := p.face.Try(slot, cell); err != nil {
-				unusable[cell.Text], problems = true, append(problems, err)
+				unusable[cell.Text] = true
+				problems = append(problems, err)
 			}
 		}
 	}

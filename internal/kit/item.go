@@ -213,12 +213,14 @@ func (k *Kit) readFront(item *Item, entries []source.Entry) {
 
 func (k *Kit) readGive(item *Item, under source.Entry) {
 	if under.Value.Kind != source.Map {
-		k.problems.Add(diag.Errorf(under.Pos, "give needs a pack table and how many each of its holders gets").Hintf(`on the next line, indented, write for example "roles: 1"`))
+		k.problems.Add(diag.Errorf(under.Pos, "give needs a pack table and how many each of its holders gets").
+			Hintf(`on the next line, indented, write for example "roles: 1"`))
 		return
 	}
 	for _, entry := range under.Value.Entries {
 		count, err := eval.ParseNode(entry.Value, entry.Key)
-		if k.problems.Add(err); err == nil {
+		k.problems.Add(err)
+		if err == nil {
 			item.Give = append(item.Give, Give{entry.Pos, entry.Key, count})
 		}
 	}
@@ -232,9 +234,11 @@ func (k *Kit) checkReaders(item *Item) {
 	case item.Download:
 		item.Readers = Public
 	case item.Readers == Holder && item.Give == nil:
-		k.problems.Add(diag.Errorf(at, "this is for its holder to read, but nobody is given it").Hintf(`add give:, and under it for example "roles: own"`))
+		k.problems.Add(diag.Errorf(at, "this is for its holder to read, but nobody is given it").
+			Hintf(`add give:, and under it for example "roles: own"`))
 	case item.Readers == Control && item.Give != nil:
-		k.problems.Add(diag.Errorf(at, "this is for Control to read, but give puts it in others' packs").Hintf("remove give, or write readers: holder"))
+		k.problems.Add(diag.Errorf(at, "this is for Control to read, but give puts it in others' packs").
+			Hintf("remove give, or write readers: holder"))
 	}
 }
 

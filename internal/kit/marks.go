@@ -146,7 +146,8 @@ func (m *marks) secret(e *entry, name string, row *eval.Row) *eval.Secret {
 	rule, known := m.rules[e]
 	if !known && e.rule != nil {
 		rule, _ = eval.Parse(e.rule.Source, e.rule.Pos)
-		if m.rules[e] = rule; m.tableOf == nil {
+		m.rules[e] = rule
+		if m.tableOf == nil {
 			m.tableOf = map[*eval.Expr]string{}
 		}
 		m.tableOf[rule] = m.table
@@ -178,7 +179,8 @@ func (m *marks) before(table *eval.Table, recipe *eval.Recipe) {
 		}
 		if header == table.KeyColumn() && !(hidden && e == m.whole) && !m.becomesKeyless(column, recipe) {
 			if column != "id" || !strings.Contains(e.pattern, "*") && e != m.whole {
-				m.kit.problems.Add(diag.Errorf(e.Pos, "%s.%s is the key of its rows, which names their files, so it cannot be secret", m.table, column).
+				m.kit.problems.Add(diag.Errorf(e.Pos,
+					"%s.%s is the key of its rows, which names their files, so it cannot be secret", m.table, column).
 					Hintf("add a column named id, with a harmless word that differs in every row"))
 			}
 			continue

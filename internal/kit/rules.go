@@ -34,7 +34,8 @@ func (s *Secrets) checkNames(e *entry, table *eval.Table, more ...string) {
 	for _, name := range e.rule.Names() {
 		if !slices.Contains(known, name) && !s.kit.Scope.Has(name) && (table == nil || !table.Has(name)) && !strings.Contains(e.pattern, "*") {
 			problem := diag.Errorf(e.rule.Pos, "there is no %q to say who may read %s", name, e.pattern).Hintf(ruleHint)
-			if known = append(known, "public", "control"); diag.Nearest(name, known) != "" {
+			known = append(known, "public", "control")
+			if diag.Nearest(name, known) != "" {
 				problem.Suggest(name, known)
 			}
 			s.refuse(e, problem)
@@ -52,7 +53,8 @@ func (s *Secrets) checkHolders(e *entry) {
 	}
 	for _, column := range e.rule.ColumnsOf("holder") {
 		if len(s.kit.Packs) > 0 && len(s.kit.Packs) == len(s.kit.packs) && !slices.Contains(columns, data.Name(column)) {
-			s.refuse(e, diag.Errorf(e.rule.Pos, "no holder has a column %q to say who may read %s", column, e.pattern).Suggest(data.Name(column), columns))
+			s.refuse(e, diag.Errorf(e.rule.Pos, "no holder has a column %q to say who may read %s", column, e.pattern).
+				Suggest(data.Name(column), columns))
 		}
 	}
 }

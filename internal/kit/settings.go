@@ -21,8 +21,10 @@ func (k *Kit) readSettings(overrides []source.Entry) bool {
 	for _, entry := range k.entries(node, File) {
 		switch entry.Key {
 		case "values":
-			if k.values = slices.Clone(k.entries(entry.Value, entry.Key)); len(k.values) > MaxValues {
-				k.problems.Add(diag.Errorf(k.values[MaxValues].Pos, "there are more values than the limit of %s", diag.Grouped(MaxValues)).Hintf("keep long lists as tables in the data folder"))
+			k.values = slices.Clone(k.entries(entry.Value, entry.Key))
+			if len(k.values) > MaxValues {
+				k.problems.Add(diag.Errorf(k.values[MaxValues].Pos, "there are more values than the limit of %s", diag.Grouped(MaxValues)).
+					Hintf("keep long lists as tables in the data folder"))
 				k.values = k.values[:MaxValues]
 			}
 		case "tables":
@@ -96,7 +98,8 @@ func parseOverrides(typed []string, problems *diag.List) []source.Entry {
 			problems.Add(diag.Errorf(at, "this has no value").Hintf("write a key, = and a value, as in --set paper=letter"))
 			continue
 		}
-		entries = append(entries, source.Entry{Pos: at, Key: strings.TrimSpace(key), Value: &source.Node{Pos: at, Kind: source.Scalar, Text: strings.TrimSpace(value)}})
+		entries = append(entries, source.Entry{Pos: at, Key: strings.TrimSpace(key),
+			Value: &source.Node{Pos: at, Kind: source.Scalar, Text: strings.TrimSpace(value)}})
 	}
 	return entries
 }

@@ -31,7 +31,8 @@ func (d *definition) get() (eval.Value, error) {
 	switch {
 	case d.done:
 	case d.started:
-		return nil, diag.Errorf(d.Pos, "%s is worked out from itself", d.name).Hintf("give the new table or value another name; under let, use the row's own columns by their names")
+		return nil, diag.Errorf(d.Pos, "%s is worked out from itself", d.name).
+			Hintf("give the new table or value another name; under let, use the row's own columns by their names")
 	default:
 		d.started = true
 		d.value, d.err = d.compute()
@@ -114,7 +115,8 @@ func (k *Kit) defineTables() (order []*definition) {
 			recipe := recipes[d.name]
 			delete(recipes, d.name)
 			d.compute = func() (eval.Value, error) { return k.computeTable(d, file, fileName, recipe) }
-			order, k.tableNames = append(order, d), append(k.tableNames, d.name)
+			order = append(order, d)
+			k.tableNames = append(k.tableNames, d.name)
 		}
 	}
 	for _, name := range k.dataFiles {
@@ -155,7 +157,8 @@ func (k *Kit) mentions(typed string) bool {
 
 // Shows reports whether a name stands in the item's {{ }} or blocks.
 func (item *Item) Shows(typed string) bool {
-	return slices.Contains(strings.FieldsFunc(strings.ToLower(strings.Join(expressions.FindAllString(item.File.Text, -1), " ")), notInName), data.Name(typed))
+	return slices.Contains(strings.FieldsFunc(strings.ToLower(strings.Join(expressions.FindAllString(item.File.Text, -1), " ")),
+		notInName), data.Name(typed))
 }
 
 func (k *Kit) computeTable(d *definition, file *data.Table, fileName string, recipe *eval.Recipe) (eval.Value, error) {
@@ -163,15 +166,18 @@ func (k *Kit) computeTable(d *definition, file *data.Table, fileName string, rec
 	var table *eval.Table
 	switch {
 	case file != nil && recipe != nil && recipe.Each != nil:
-		return nil, diag.Errorf(recipe.Each.Pos, "%s already takes its rows from %s", d.name, file.Where()).Hintf("remove each, or give this table another name")
+		return nil, diag.Errorf(recipe.Each.Pos, "%s already takes its rows from %s", d.name, file.Where()).
+			Hintf("remove each, or give this table another name")
 	case file == nil && recipe.Each == nil:
-		return nil, diag.Errorf(d.Pos, "the table %s has no rows: there is no data file of that name, and no each", d.name).Suggest(d.name, slices.DeleteFunc(slices.Clone(k.tableNames), func(n string) bool { return n == d.name }))
+		return nil, diag.Errorf(d.Pos, "the table %s has no rows: there is no data file of that name, and no each", d.name).
+			Suggest(d.name, slices.DeleteFunc(slices.Clone(k.tableNames), func(n string) bool { return n == d.name }))
 	case file != nil:
 		table = eval.NewTable(file)
 		marks.before(table, recipe)
 	}
 	if recipe != nil {
-		if recipe.Base, recipe.Mark = table, marks.let; file == nil {
+		recipe.Base, recipe.Mark = table, marks.let
+		if file == nil {
 			recipe.Before = func(rows *eval.Table) { marks.before(rows, recipe) }
 		}
 		var err error

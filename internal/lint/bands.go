@@ -92,7 +92,8 @@ func checkBands(bands []band, step *big.Rat, problems *diag.List) {
 			if from.Cmp(to) < 0 {
 				missing += " to " + eval.Ratio(to).String()
 			}
-			problems.Add(diag.Warnf(next.row.Pos, "band-gap", "no band holds %s, between %q and %q", missing, furthest.name(), next.name()).Hintf("widen one of the two"))
+			problems.Add(diag.Warnf(next.row.Pos, "band-gap", "no band holds %s, between %q and %q", missing, furthest.name(), next.name()).
+				Hintf("widen one of the two"))
 		}
 		if furthest.to != nil && (next.to == nil || next.to.Cmp(furthest.to) > 0) {
 			furthest = next

@@ -57,7 +57,8 @@ func checkList(t *random.Table) error {
 		has = fmt.Sprintf("weights that add up to %d", t.Weight)
 	}
 	if t.Die.Chosen {
-		return diag.Warnf(t.Pos, "no-die", "no real die fits %s, so this table takes a %s and says to roll again on %s", has, t.Die.Label, t.Entries[len(t.Entries)-1].Range).
+		return diag.Warnf(t.Pos, "no-die", "no real die fits %s, so this table takes a %s and says to roll again on %s",
+			has, t.Die.Label, t.Entries[len(t.Entries)-1].Range).
 			Hintf("%s", remedy(t.Weight, sides))
 	}
 	problem := diag.Warnf(t.Pos, "wrong-die", "%s has %d results, but this table has %s", t.Die.Label, sides, has)
@@ -75,7 +76,8 @@ func remedy(weight, sides int) string {
 	for random.RealDie(smaller) == "" {
 		smaller--
 	}
-	return fmt.Sprintf("add %d more, as entries or as weights such as 2x; or take away %d for a %s", sides-weight, weight-smaller, random.RealDie(smaller))
+	return fmt.Sprintf("add %d more, as entries or as weights such as 2x; or take away %d for a %s",
+		sides-weight, weight-smaller, random.RealDie(smaller))
 }
 
 // wrongDie finds rows that are sound for another die than the one over them.
@@ -143,13 +145,16 @@ func checkRanges(t *random.Table, problems *diag.List) {
 	}
 	gap := func(from, to int64, at diag.Pos) {
 		if span, ok := reached(dice.Span{From: from, To: to}); ok {
-			problems.Add(diag.Warnf(at, "table-gap", "this %s table has no row for %s", t.Die.Label, dice.Range{span}).Hintf("add one, or widen a range beside it"))
+			problems.Add(diag.Warnf(at, "table-gap", "this %s table has no row for %s", t.Die.Label, dice.Range{span}).
+				Hintf("add one, or widen a range beside it"))
 		}
 	}
 	furthest := claim{dice.Span{To: lowest - 1}, &random.Entry{Pos: t.Pos}}
 	for _, next := range claims {
-		if gap(furthest.To+1, next.From-1, next.entry.Pos); next.From <= furthest.To {
-			problems.Add(diag.Warnf(next.entry.Pos, "table-overlap", "this row and the one on line %d both take %s", furthest.entry.Line, dice.Range{{From: next.From, To: min(next.To, furthest.To)}}).
+		gap(furthest.To+1, next.From-1, next.entry.Pos)
+		if next.From <= furthest.To {
+			problems.Add(diag.Warnf(next.entry.Pos, "table-overlap", "this row and the one on line %d both take %s",
+				furthest.entry.Line, dice.Range{{From: next.From, To: min(next.To, furthest.To)}}).
 				Hintf("narrow one of the two ranges"))
 		}
 		if next.To > furthest.To {
@@ -181,19 +186,22 @@ func endless(tables []*random.Table, follow random.Follower, problems *diag.List
 			if next == nil {
 				ending = append(ending, t)
 			} else {
-				leadsHere[next], all = append(leadsHere[next], t), append(all, next)
+				leadsHere[next] = append(leadsHere[next], t)
+				all = append(all, next)
 			}
 		}
 	}
 	ends := map[*random.Table]bool{}
 	for i := 0; i < len(ending); i++ {
 		if t := ending[i]; !ends[t] {
-			ends[t], ending = true, append(ending, leadsHere[t]...)
+			ends[t] = true
+			ending = append(ending, leadsHere[t]...)
 		}
 	}
 	for _, t := range tables {
 		if !ends[t] {
-			problems.Add(diag.Warnf(t.Pos, "endless-roll", "a roll on %s never ends: every result leads to another roll", cmp.Or(strings.TrimSpace(t.Name()), "this table")).
+			problems.Add(diag.Warnf(t.Pos, "endless-roll",
+				"a roll on %s never ends: every result leads to another roll", cmp.Or(strings.TrimSpace(t.Name()), "this table")).
 				Hintf("give this table, or one that it links to, a result without a link"))
 		}
 	}

@@ -201,7 +201,8 @@ func (n *nest) directive(node *fenceNode, at diag.Pos) {
 	case "else":
 		index := n.innermost(":::")
 		if index < 0 || n.open[index].choice == nil {
-			n.problems.Add(diag.Errorf(at, "this \"else\" belongs to no \"if\"").Hintf("put it before the ::: that closes the \"if\", and close any block inside that first"))
+			n.problems.Add(diag.Errorf(at, "this \"else\" belongs to no \"if\"").
+				Hintf("put it before the ::: that closes the \"if\", and close any block inside that first"))
 			return
 		}
 		choice = n.open[index].choice

@@ -178,7 +178,8 @@ func (n *nest) listElement(c *container, element tag, at diag.Pos) {
 			list := parent.list
 			c.finish = func(stray, inner []doc.Block) []doc.Block {
 				if last := len(list.Items) - 1; last >= 0 { // a sub-list between items
-					list.Items[last].Blocks, stray = append(list.Items[last].Blocks, stray...), nil
+					list.Items[last].Blocks = append(list.Items[last].Blocks, stray...)
+					stray = nil
 				}
 				list.Items = append(list.Items, doc.Item{Pos: at, Blocks: append(stray, inner...)})
 				return nil
@@ -209,7 +210,8 @@ func (n *nest) tableElement(c *container, element tag, at diag.Pos) {
 	if element.name == "table" {
 		table := &doc.Table{Pos: at}
 		c.table, c.finish = table, func(outer, stray []doc.Block) []doc.Block {
-			if outer = append(outer, stray...); len(table.Head)+len(table.Body) == 0 {
+			outer = append(outer, stray...)
+			if len(table.Head)+len(table.Body) == 0 {
 				return n.paragraph(outer, at, table.Caption)
 			}
 			finishHTMLTable(table)
@@ -234,7 +236,8 @@ func (n *nest) tableElement(c *container, element tag, at diag.Pos) {
 		n.within("table", "thead", "tbody", "tfoot")
 		*rows = append(*rows, doc.Row{Pos: at})
 	default:
-		if n.within("table", "thead", "tbody", "tfoot", "tr"); len(*rows) == 0 {
+		n.within("table", "thead", "tbody", "tfoot", "tr")
+		if len(*rows) == 0 {
 			*rows = append(*rows, doc.Row{Pos: at})
 		}
 		cell := doc.Cell{Header: element.name == "th"}
@@ -253,7 +256,8 @@ func (n *nest) tableElement(c *container, element tag, at diag.Pos) {
 func finishHTMLTable(table *doc.Table) {
 	isData := func(cell doc.Cell) bool { return !cell.Header && isFilled(cell) }
 	for inferred := len(table.Head) == 0; inferred && len(table.Body) > 1 && !slices.ContainsFunc(table.Body[0].Cells, isData); {
-		table.Head, table.Body = append(table.Head, table.Body[0]), table.Body[1:]
+		table.Head = append(table.Head, table.Body[0])
+		table.Body = table.Body[1:]
 	}
 	for _, row := range table.Head {
 		for i := range row.Cells {

@@ -163,10 +163,12 @@ func (r *reader) splitHTML(node *htmlNode) {
 		case kind == html.ErrorToken || raw != "" && found.closing && found.name == raw:
 			endRun()
 			if code.Len() > 0 {
-				node.parts = append(node.parts, htmlPart{tag: tag{name: "pre"}, content: stretch{start: node.Pos()}, code: strings.Trim(html.UnescapeString(code.String()), "\n")})
+				node.parts = append(node.parts, htmlPart{tag: tag{name: "pre"},
+					content: stretch{start: node.Pos()}, code: strings.Trim(html.UnescapeString(code.String()), "\n")})
 			}
 			if kind == html.ErrorToken && raw != "" && raw != "pre" {
-				r.problems.Add(diag.Flawf(r.pos(node.Pos()), "unclosed-block", "this <%s> never ends, so it hides what follows", raw).Hintf("end it with </%s>", raw))
+				r.problems.Add(diag.Flawf(r.pos(node.Pos()), "unclosed-block", "this <%s> never ends, so it hides what follows", raw).
+					Hintf("end it with </%s>", raw))
 			}
 			if kind == html.ErrorToken {
 				return

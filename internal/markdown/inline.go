@@ -130,7 +130,8 @@ func (r *reader) inlines(parent ast.Node, depth int) {
 			state.link = newLink(r.target(n.Destination))
 		case *ast.AutoLink:
 			label := n.Label.Index()
-			state.link = newLink(strings.Replace(n.Destination.Str(r.maskedBytes()), r.masked[label.Start:label.Stop], r.source[label.Start:label.Stop], 1))
+			state.link = newLink(strings.Replace(n.Destination.Str(r.maskedBytes()),
+				r.masked[label.Start:label.Stop], r.source[label.Start:label.Stop], 1))
 			r.text(label.Start, label.Stop)
 		case *ast.CodeSpan:
 			r.codeSpan(n)
@@ -163,7 +164,8 @@ func (r *reader) textNodes(node *ast.Text) *ast.Text {
 		node, index.Stop = next, next.Value.Index().Stop
 	}
 	// A line-end backslash is a break even where no line follows; C:\ is a path.
-	if words := r.masked[index.Start:index.Stop]; strings.HasSuffix(words, `\`) && !strings.HasSuffix(words, `\\`) && !strings.HasSuffix(words, `:\`) &&
+	if words := r.masked[index.Start:index.Stop]; strings.HasSuffix(words, `\`) &&
+		!strings.HasSuffix(words, `\\`) && !strings.HasSuffix(words, `:\`) &&
 		!r.cursor.fixed && (index.Stop == len(r.source) || r.source[index.Stop] == '\n') {
 		index.Stop--
 	}

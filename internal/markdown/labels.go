@@ -25,7 +25,8 @@ func (state *inlineState) keepsLineEnd(next *doc.Span) bool {
 	if !unicode.IsUpper(letter) && !(bold && colon) {
 		return false
 	}
-	if bold && first.Marks&doc.Bold != 0 && (colon || last.Marks&doc.Bold == 0 && strings.HasSuffix(first.Text, ".") == strings.HasSuffix(next.Text, ".")) {
+	if bold && first.Marks&doc.Bold != 0 &&
+		(colon || last.Marks&doc.Bold == 0 && strings.HasSuffix(first.Text, ".") == strings.HasSuffix(next.Text, ".")) {
 		return true
 	}
 	line := state.spans[min(state.lineStart, len(state.spans)-1):]
@@ -34,7 +35,8 @@ func (state *inlineState) keepsLineEnd(next *doc.Span) bool {
 	}
 	hasLabel := line[0].Marks&doc.Bold != 0 && !strings.HasSuffix(line[0].Text, ".")
 	if !hasLabel && !bold {
-		return strings.Contains(next.Text, ": ") && plainLabel().MatchString(next.Text) && plainLabel().MatchString(strings.TrimLeft(line[0].Text, " "))
+		return strings.Contains(next.Text, ": ") && plainLabel().MatchString(next.Text) &&
+			plainLabel().MatchString(strings.TrimLeft(line[0].Text, " "))
 	}
 	short := len(doc.Plain(line)) <= longestEntry
 	// A name in bold or a kind in italics may stand above the labels.
@@ -44,5 +46,6 @@ func (state *inlineState) keepsLineEnd(next *doc.Span) bool {
 	} else if !bold {
 		return short && state.labelled && last.Marks&doc.Bold == 0 // the description, under the last label
 	}
-	return colon && (hasLabel || short) || emphasised && (state.lineStart == 0 || state.labelled) || hasLabel && (state.labelled || short) && last.Marks&doc.Bold == 0
+	return colon && (hasLabel || short) || emphasised && (state.lineStart == 0 || state.labelled) ||
+		hasLabel && (state.labelled || short) && last.Marks&doc.Bold == 0
 }

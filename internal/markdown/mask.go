@@ -80,7 +80,8 @@ func (r *reader) mask() {
 func (m *masker) line(at int) int {
 	line, _, _ := strings.Cut(m.source[at:], "\n")
 	m.lineStart, m.lineStop, m.bracket, m.noteEnd, m.openSpans = at, at+len(line), -1, -1, 0
-	if fence := strings.TrimLeft(line, "> \t"); strings.HasPrefix(fence, "~~~") || strings.HasPrefix(fence, "```") && !strings.Contains(strings.TrimLeft(fence, "`"), "`") {
+	if fence := strings.TrimLeft(line, "> \t"); strings.HasPrefix(fence, "~~~") ||
+		strings.HasPrefix(fence, "```") && !strings.Contains(strings.TrimLeft(fence, "`"), "`") {
 		m.fenced = !m.fenced
 	}
 	if m.homebrewery && line != "" && strings.Trim(line, ": ") == "" && line[0] == ':' && len(strings.TrimSpace(line)) < 3 {
@@ -168,7 +169,8 @@ func (m *masker) construct(at int, rest string) int {
 			m.add(m.bracket, 1, silentHole)
 			return m.add(at, 1, silentHole)
 		}
-		if m.bracket = -1; strings.HasPrefix(rest, "](") {
+		m.bracket = -1
+		if strings.HasPrefix(rest, "](") {
 			if found := spacedPath().FindString(rest); strings.Contains(found, " ") {
 				return m.add(at+len("]("), len(found)-len("]()"), literalHole)
 			}
@@ -251,7 +253,8 @@ func codeSpanLength(line string) int {
 			return opening
 		}
 		closing := ticks(at + next)
-		if at += next + closing; closing == opening {
+		at += next + closing
+		if closing == opening {
 			return at
 		}
 	}

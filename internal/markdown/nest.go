@@ -34,7 +34,8 @@ func (n *nest) push(offset int, c container) {
 		return
 	}
 	c.at, c.outer = n.pos(offset), n.blocks
-	n.open, n.blocks = append(n.open, c), nil
+	n.open = append(n.open, c)
+	n.blocks = nil
 	n.depth++
 }
 
@@ -49,7 +50,8 @@ func (n *nest) pop() {
 func (n *nest) closeDownTo(keep int) {
 	for len(n.open) > keep {
 		if c := n.open[len(n.open)-1]; c.name == ":::" && !n.wasTooDeep {
-			n.problems.Add(diag.Flawf(c.at, "unclosed-block", "this block is never closed").Hintf("end it with ::: on a line of its own, indented as this line is"))
+			n.problems.Add(diag.Flawf(c.at, "unclosed-block", "this block is never closed").
+				Hintf("end it with ::: on a line of its own, indented as this line is"))
 		}
 		n.pop()
 	}

@@ -55,7 +55,8 @@ func (paragraphSplitter) Transform(paragraph *ast.Paragraph, _ text.Reader, cont
 			add(i, i+length, table)
 		} else if definition := r.parseDefinition(lines[i]); definition != nil {
 			add(i, i+1, definition)
-		} else if line := r.masked[lines[i].Start:lines[i].Stop]; strings.HasPrefix(line, "| ") && strings.Count(line, "|") == 1 && len(strings.TrimSpace(line)) > 1 {
+		} else if line := r.masked[lines[i].Start:lines[i].Stop]; strings.HasPrefix(line, "| ") &&
+			strings.Count(line, "|") == 1 && len(strings.TrimSpace(line)) > 1 {
 			add(i, i+1, r.newParagraph([]text.Segment{lines[i].WithStart(lines[i].Start + len("| "))}))
 		}
 	}

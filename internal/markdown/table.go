@@ -137,7 +137,8 @@ func (r *reader) table(blocks []doc.Block, at diag.Pos, node *tableNode) []doc.B
 				cell.Align = node.aligns[column]
 			}
 			if joined := above[column]; typed.joinsUp && joined != nil && i != node.heads {
-				joined.RowSpan, joined.Blocks = max(joined.RowSpan, 1)+1, append(joined.Blocks, cell.Blocks...)
+				joined.RowSpan = max(joined.RowSpan, 1) + 1
+				joined.Blocks = append(joined.Blocks, cell.Blocks...)
 			} else {
 				row.Cells = append(row.Cells, cell)
 				above[column] = &row.Cells[len(row.Cells)-1]
@@ -180,7 +181,8 @@ func (r *reader) checkSurplus(row *doc.Row, columns int) {
 		row.Cells = row.Cells[:len(row.Cells)-1]
 	}
 	if len(row.Cells) > columns && (r.mode != Kit || !slices.ContainsFunc(row.Cells, hasPlaceholder)) {
-		r.problems.Add(diag.Warnf(row.Pos, "surplus-cell", "this row has %d cells, but the table's head has %d; all are printed", len(row.Cells), columns).
+		r.problems.Add(diag.Warnf(row.Pos, "surplus-cell",
+			"this row has %d cells, but the table's head has %d; all are printed", len(row.Cells), columns).
 			Hintf(`add a column to the head, or write \| for a bar inside a cell`))
 	}
 }

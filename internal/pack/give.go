@@ -51,12 +51,14 @@ func (p *Packs) shares(plan *Plan) []share {
 	for _, holder := range p.Holders {
 		if g := byTable[holder.Table]; g != nil && total <= MaxCopies && !p.problems.Stopped() {
 			counts, err := g.to(holder)
-			if p.problems.AddAt(g.count.Pos, forHolder(err, holder)); errors.Is(err, eval.ErrNoColumn) {
+			p.problems.AddAt(g.count.Pos, forHolder(err, holder))
+			if errors.Is(err, eval.ErrNoColumn) {
 				delete(byTable, holder.Table)
 			}
 			slices.SortStableFunc(counts, func(a, b rowCount) int { return cmp.Compare(a.row, b.row) })
 			for i, c := range counts {
-				if total += c.count; i > 0 && counts[i-1].row == c.row {
+				total += c.count
+				if i > 0 && counts[i-1].row == c.row {
 					all[len(all)-1].count += c.count
 				} else {
 					all = append(all, share{holder, plan.Rows[c.row], c.count})
@@ -76,7 +78,8 @@ func (p *Packs) notAPack(give kit.Give, tables []string) error {
 	case len(tables) == 0 || slices.Contains(p.Scope.TableNames(), name):
 		return problem.Hintf("in %s, write packs: [%s]", kit.File, strings.Join(append(tables, give.Table), ", "))
 	}
-	return problem.Hintf("choose from: %s. For copies that go in no envelope, such as a bank, write spare: in place of this line", strings.Join(tables, ", "))
+	return problem.Hintf("choose from: %s. For copies that go in no envelope, such as a bank, write spare: in place of this line",
+		strings.Join(tables, ", "))
 }
 
 // checkOwn finds "own" where no row can be a holder's, and a number where "own" is meant.
@@ -93,7 +96,8 @@ func (g *giver) checkOwn(holders *eval.Table) error {
 		return diag.Warnf(g.count.Pos, "nobodys-own", "no row of %s comes from %s, so own gives it to nobody", item.Name, table).
 			Hintf("say whose each row is with a condition, such as holder.name == owner")
 	case owners > 1 && len(g.count.Names()) == 0 && strings.TrimSpace(g.count.Source) != "0":
-		return diag.Warnf(g.count.Pos, "all-get-all", "this gives every holder all %d of %s, the others' as well as their own", len(g.plan.Rows), item.Name).
+		return diag.Warnf(g.count.Pos, "all-get-all",
+			"this gives every holder all %d of %s, the others' as well as their own", len(g.plan.Rows), item.Name).
 			Hintf("to give each just their own, write %s: own", table)
 	}
 	return nil
@@ -208,7 +212,8 @@ func (g *giver) match(value eval.Value) ([]rowCount, error) {
 			counts = append(counts, rowCount{i, 1})
 		}
 		if len(found) == 0 {
-			problem := diag.Errorf(g.count.Pos, "this gives %q, which is not one of the rows of %s", row.Key(), g.plan.Item.Name).Hintf("give rows of the table that each names")
+			problem := diag.Errorf(g.count.Pos, "this gives %q, which is not one of the rows of %s", row.Key(), g.plan.Item.Name).
+				Hintf("give rows of the table that each names")
 			if g.plan.Item.Recipe.Where == nil {
 				return nil, problem
 			}

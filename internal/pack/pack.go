@@ -127,7 +127,9 @@ func (p *Packs) Holder(typed string, at diag.Pos) (*Holder, error) {
 		if holder.Key == typed || holder.ID() == typed {
 			found = append(found, holder)
 		}
-		if slices.ContainsFunc([]string{holder.Key, holder.Name, p.Public(holder.Row, "player")}, func(name string) bool { return strings.EqualFold(name, typed) }) {
+		if slices.ContainsFunc([]string{holder.Key, holder.Name, p.Public(holder.Row, "player")}, func(name string) bool {
+			return strings.EqualFold(name, typed)
+		}) {
 			alike = append(alike, holder)
 		}
 		keys = append(keys, holder.Key)
@@ -139,7 +141,8 @@ func (p *Packs) Holder(typed string, at diag.Pos) (*Holder, error) {
 	case 0:
 		for _, gone := range p.Dropped() {
 			if strings.EqualFold(gone.Key, typed) {
-				return nil, diag.Errorf(at, "%s has been dropped from %s, and so has no pack", gone.Key, gone.Table).Hintf("bring back the row at %s", gone.Row.Where())
+				return nil, diag.Errorf(at, "%s has been dropped from %s, and so has no pack", gone.Key, gone.Table).
+					Hintf("bring back the row at %s", gone.Row.Where())
 			}
 		}
 		return nil, diag.Errorf(at, "no holder has the key %q", typed).

@@ -47,7 +47,8 @@ func identify(rows []*eval.Row) []*Row {
 	repeats := make(map[string]int, len(rows))
 	for i, row := range rows {
 		identified[i] = &Row{row, row.Key()}
-		if repeats[row.Key()]++; repeats[row.Key()] > 1 {
+		repeats[row.Key()]++
+		if repeats[row.Key()] > 1 {
 			identified[i].ID += fmt.Sprint("#", repeats[row.Key()])
 		}
 	}
@@ -82,7 +83,8 @@ func namingColumn(item *kit.Item, table *eval.Table) string {
 
 // RowScope returns the names with which a row is worked on. Each purpose has rolls of its own.
 func (plan *Plan) RowScope(row *Row, purpose string) *eval.Scope {
-	return plan.Scope.WithRow(row.Row).WithOccasion(eval.Occasion{Seed: plan.Scope.Occasion().Seed, Subject: plan.Item.Name, Row: row.ID, Let: purpose})
+	return plan.Scope.WithRow(row.Row).WithOccasion(eval.Occasion{Seed: plan.Scope.Occasion().Seed,
+		Subject: plan.Item.Name, Row: row.ID, Let: purpose})
 }
 
 // count lists the copies: those given, then those left over, with the spares.
@@ -108,7 +110,8 @@ func (p *Packs) count(plan *Plan) error {
 
 func (plan *Plan) add(s share) error {
 	if s.count > MaxCopies-len(plan.Copies) {
-		return diag.Errorf(s.row.Pos, "%s comes to more copies than the limit of %d", plan.Item.Name, MaxCopies).Hintf("check the quantity here, and the item's give, copies and spare")
+		return diag.Errorf(s.row.Pos, "%s comes to more copies than the limit of %d", plan.Item.Name, MaxCopies).
+			Hintf("check the quantity here, and the item's give, copies and spare")
 	}
 	for n := range s.count {
 		plan.Copies = append(plan.Copies, Copy{s.row, s.holder, n + 1})
@@ -127,7 +130,8 @@ func (p *Packs) loose(plan *Plan, row *Row, given int) (int, error) {
 	case exist < 0:
 		exist = given
 	case exist < given:
-		return 0, diag.Errorf(at, "%s gives out %d of %s, but only %d exist", item.Name, given, describe(item, row), exist).Hintf("raise this number, or give fewer")
+		return 0, diag.Errorf(at, "%s gives out %d of %s, but only %d exist", item.Name, given, describe(item, row), exist).
+			Hintf("raise this number, or give fewer")
 	}
 	spare := 0
 	if item.Spare != nil && !p.download {
@@ -149,8 +153,10 @@ func (p *Packs) existing(plan *Plan, row *Row) (n int, at diag.Pos, err error) {
 		if typed, ok := cell.(*eval.Cell); ok {
 			at = typed.Pos.Or(at)
 		}
-		if n = 1; eval.Blank(cell) {
-			p.problems.Add(diag.Warnf(at, "blank-quantity", "%s has no %s, so one is printed", describe(item, row), plan.Quantity).Hintf("write 1, or 0 for none"))
+		n = 1
+		if eval.Blank(cell) {
+			p.problems.Add(diag.Warnf(at, "blank-quantity", "%s has no %s, so one is printed", describe(item, row), plan.Quantity).
+				Hintf("write 1, or 0 for none"))
 		} else {
 			n, err = asCount(cell, at)
 		}

@@ -62,7 +62,8 @@ func (s *serials) issue() {
 			code = code[:serialLength]
 		}
 		if other := s.issued.to[code]; other != nil {
-			s.err = diag.Errorf(s.plan.Item.Pos, "by a rare chance, %s and %s both have the serial %s", s.plan.Item.Name, other.Item.Name, code).Hintf("rename one of the two files")
+			s.err = diag.Errorf(s.plan.Item.Pos, "by a rare chance, %s and %s both have the serial %s", s.plan.Item.Name, other.Item.Name, code).
+				Hintf("rename one of the two files")
 		}
 		s.codes[c], s.issued.to[code] = code, s.plan
 	}

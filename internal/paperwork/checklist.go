@@ -50,7 +50,8 @@ func linesOf(h holding) (lines []Line) {
 			lines = append(lines, Line{Item: h.run.Item.Name, Title: name[0], Subtitle: name[1], run: h.run, thing: c.Thing})
 		}
 		line := &lines[index[name]]
-		if line.Count++; c.Thing.Serial != "" {
+		line.Count++
+		if c.Thing.Serial != "" {
 			line.Serials = append(line.Serials, c.Thing.Serial)
 		}
 	}
@@ -91,8 +92,10 @@ func (o *Office) checklist(holder *pack.Holder) *press.Run {
 			serials = append(serials, eval.Text(serial))
 		}
 		alike := titles[title{line.run, line.Title}] > 1
-		records = append(records, Record(Number("count", line.Count), Text("title", line.Title), Text("subtitle", line.Subtitle), Fact{"needs_subtitle", eval.Bool(alike)},
-			Text("item", kit.Readable(line.Item)), Fact{"serials", serials}, Fact{"token", eval.Bool(line.thing.IsToken())}, Fact{"picture", o.picture(line.thing)}))
+		records = append(records, Record(Number("count", line.Count), Text("title", line.Title),
+			Text("subtitle", line.Subtitle), Fact{"needs_subtitle", eval.Bool(alike)},
+			Text("item", kit.Readable(line.Item)), Fact{"serials", serials},
+			Fact{"token", eval.Bool(line.thing.IsToken())}, Fact{"picture", o.picture(line.thing)}))
 	}
 	run := o.Make("checklist", Facts{{"holder", holder.Row}, {"pack", o.envelope(holder)}, {"lines", records}})
 	if run == nil {
@@ -116,7 +119,9 @@ func (o *Office) picture(t *press.Thing) eval.Value {
 	var form *canvas.Form
 	if t.IsToken() {
 		front := t.Piece.Front
-		form = &canvas.Form{Size: front.Size, Items: canvas.List{&canvas.Group{Matrix: canvas.Identity, Clip: t.Piece.Cut, Items: canvas.List{&canvas.Use{Form: front, Matrix: canvas.Identity}}}}}
+		form = &canvas.Form{Size: front.Size,
+			Items: canvas.List{&canvas.Group{Matrix: canvas.Identity, Clip: t.Piece.Cut,
+				Items: canvas.List{&canvas.Use{Form: front, Matrix: canvas.Identity}}}}}
 	} else if t.Icon != "" {
 		form, _ = o.Art.Icon(t.Icon, diag.Pos{})
 	}

@@ -84,7 +84,8 @@ func (o *Office) knownTo(holder *pack.Holder) (known eval.List) {
 				case secret.Row == nil:
 					rows[secret.Name] = append(rows[secret.Name], "")
 				case secret.Row.From(holder.Row):
-					rows[secret.Name], own[secret.Name] = append(rows[secret.Name], holder.Key), true
+					rows[secret.Name] = append(rows[secret.Name], holder.Key)
+					own[secret.Name] = true
 				default:
 					rows[secret.Name] = append(rows[secret.Name], secret.Row.Key())
 				}
@@ -144,7 +145,8 @@ func (o *Office) reveals() (list eval.List) {
 		return cmp.Or(cmp.Compare(a.file, b.file), cmp.Compare(a.line, b.line), cmp.Compare(a.reason, b.reason))
 	}) {
 		slices.Sort(secrets[at])
-		list = append(list, Record(Text("file", at.file), Number("line", int(at.line)), Text("reason", at.reason), Text("secrets", strings.Join(secrets[at], ", "))))
+		list = append(list, Record(Text("file", at.file), Number("line", int(at.line)),
+			Text("reason", at.reason), Text("secrets", strings.Join(secrets[at], ", "))))
 	}
 	return list
 }

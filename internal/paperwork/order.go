@@ -39,5 +39,6 @@ func (o *Office) PrintOrder(files []*press.File, iconCredit string) *press.File 
 			}
 		}
 	}
-	return o.File("print-order", Facts{{"jobs", jobs}, {"totals", totals}, {"bought", bought}, Number("envelopes", len(o.Packs.Holders)), Text("icon_credit", iconCredit)})
+	return o.File("print-order", Facts{{"jobs", jobs}, {"totals", totals},
+		{"bought", bought}, Number("envelopes", len(o.Packs.Holders)), Text("icon_credit", iconCredit)})
 }

@@ -74,7 +74,8 @@ func (o *Office) lookalikes() (list eval.List) {
 		holders, titles, shared := map[*press.Thing][]string{}, map[[2]string]bool{}, false
 		for _, c := range run.Copies {
 			if c.Thing.Book != nil && c.Holder != nil && c.Number == 1 {
-				holders[c.Thing], titles[[2]string{c.Thing.Title, c.Thing.Subtitle}] = append(holders[c.Thing], c.Holder.Name), true
+				holders[c.Thing] = append(holders[c.Thing], c.Holder.Name)
+				titles[[2]string{c.Thing.Title, c.Thing.Subtitle}] = true
 				shared = shared || len(holders[c.Thing]) > 1
 			}
 		}
@@ -82,7 +83,8 @@ func (o *Office) lookalikes() (list eval.List) {
 			continue
 		}
 		for i, thing := range run.Things {
-			list = append(list, Record(Text("item", kit.Readable(run.Item.Name)), Number("place", i+1), Text("key", thing.Row.ID), Text("holders", strings.Join(holders[thing], ", "))))
+			list = append(list, Record(Text("item", kit.Readable(run.Item.Name)),
+				Number("place", i+1), Text("key", thing.Row.ID), Text("holders", strings.Join(holders[thing], ", "))))
 		}
 	}
 	return list
@@ -120,7 +122,8 @@ func (o *Office) grids(holders []*pack.Holder) (grids eval.List) {
 			}
 			rows = append(rows, Record(Text("name", holder.Name), Fact{"counts", cells}))
 		}
-		grids = append(grids, Record(Text("table", kit.Readable(holders[0].Table)), Number("part", len(grids)+1), Number("parts", parts), Fact{"items", items}, Fact{"rows", rows}))
+		grids = append(grids, Record(Text("table", kit.Readable(holders[0].Table)),
+			Number("part", len(grids)+1), Number("parts", parts), Fact{"items", items}, Fact{"rows", rows}))
 	}
 	return grids
 }

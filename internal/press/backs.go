@@ -28,7 +28,8 @@ func (p *Press) warnOfBacks(run *Run) {
 	firstCode := code(first)
 	for _, t := range run.Things[1:] {
 		if code(t) != firstCode {
-			p.Problems.Add(diag.Warnf(run.Item.Give[0].Pos, "backs-differ", "these are dealt out, but the back of %s differs from that of %q", describe(run.Item, t.Row), first.Row.Key()).
+			p.Problems.Add(diag.Warnf(run.Item.Give[0].Pos, "backs-differ",
+				"these are dealt out, but the back of %s differs from that of %q", describe(run.Item, t.Row), first.Row.Key()).
 				Hintf("players can tell them apart face down; give all the same back, in one colour"))
 			return
 		}

@@ -84,7 +84,8 @@ func (p *Press) deckSlots(plan kit.DeckPlan, scope *eval.Scope) map[string]templ
 		}
 		value := eval.NewMap()
 		value.Set("label", eval.Text(kit.Readable(column.Header)))
-		if value.Set("value", cell); column.Ticks {
+		value.Set("value", cell)
+		if column.Ticks {
 			value.Set("value", eval.Text(""))
 		}
 		value.Set("run-on", eval.Bool(column.RunOn))
@@ -119,7 +120,8 @@ func labelled(blocks []doc.Block, label doc.Span) []doc.Block {
 	first := &doc.Paragraph{Pos: label.Pos, Spans: []doc.Span{label}}
 	if len(blocks) > 0 {
 		if paragraph, ok := blocks[0].(*doc.Paragraph); ok {
-			first.Spans, blocks = append(first.Spans, paragraph.Spans...), blocks[1:]
+			first.Spans = append(first.Spans, paragraph.Spans...)
+			blocks = blocks[1:]
 		}
 	}
 	return append([]doc.Block{first}, blocks...)

@@ -28,7 +28,8 @@ type designKey struct {
 }
 
 // perRow are the settings that may differ between the things in one file.
-var perRow = []string{"theme", "language", "large-print", "ink", "size", "orientation", "shape", "columns", "font-size", "min-font-size", "justify", "hyphenate", "cover", "contents", "fillable"}
+var perRow = []string{"theme", "language", "large-print", "ink", "size", "orientation", "shape",
+	"columns", "font-size", "min-font-size", "justify", "hyphenate", "cover", "contents", "fillable"}
 
 // design returns the one for a row, or nil after an error. kitScope has no row.
 func (p *Press) design(item *kit.Item, rowScope, kitScope *eval.Scope) *design {
@@ -47,7 +48,8 @@ func (p *Press) design(item *kit.Item, rowScope, kitScope *eval.Scope) *design {
 		text, err := field.Phrase.Print(scope)
 		p.Problems.Add(err)
 		if _, typed := field.Phrase.Constant(); err == nil && (typed || text != "") {
-			entries, given = append(entries, setting.Entry{Key: field.Key, Text: text, Pos: field.Phrase.Pos}), given+"\x00"+field.Key+"="+text
+			entries = append(entries, setting.Entry{Key: field.Key, Text: text, Pos: field.Phrase.Pos})
+			given = given + "\x00" + field.Key + "=" + text
 		}
 	}
 	return p.designs.Get(designKey{item, given}, func() *design { return p.newDesign(item, strings.TrimSpace(name), entries) })
@@ -87,7 +89,8 @@ func fit(s *setting.Settings, stock impose.Stock, user *setting.Settings) {
 		s.Size, s.Orientation = stock.Size, user.Orientation
 	}
 	if _, given := user.Given("shape"); !given {
-		if s.Shape = "rectangle"; stock.Round {
+		s.Shape = "rectangle"
+		if stock.Round {
 			s.Shape = "round"
 		}
 	}

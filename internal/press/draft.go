@@ -77,7 +77,8 @@ func (p *Press) things(draft *Draft, layOut func(*Thing, *kit.Item, pack.Copy)) 
 		var models []int
 		for _, i := range pending {
 			if _, ok := model[like(i)]; !ok {
-				model[like(i)], models = i, append(models, i)
+				model[like(i)] = i
+				models = append(models, i)
 			}
 		}
 		p.fillAll(draft, slices.DeleteFunc(slices.Clone(models), func(i int) bool { return draft.made[i] != nil }))
@@ -108,7 +109,8 @@ func (p *Press) fillAll(draft *Draft, fresh []int) {
 		c := draft.copies[fresh[n]]
 		t := &Thing{Row: c.Row}
 		draft.made[fresh[n]] = t
-		if p.fill(t, draft.plan, c); t.design != nil && t.Kind() == template.Document && !item.Bought {
+		p.fill(t, draft.plan, c)
+		if t.design != nil && t.Kind() == template.Document && !item.Bought {
 			firstPages.Do(func() { p.Problems.Spend(foreseenPages, len(fresh), item.Pos) })
 			p.Problems.Spend(foreseenPages, pageBreaks(t.Blocks), item.Pos)
 		}

@@ -68,7 +68,8 @@ func (p *Press) warnOfAbsentees(run *Run) {
 				for _, gone := range byStart[word] {
 					if m := (mention{at, gone.Holder}); !reported[m] && slices.Equal(gone.words, words[i:min(i+len(gone.words), len(words))]) {
 						reported[m] = true
-						p.Problems.Add(diag.Warnf(at, "dropped-name", "%s still names %s, who has been dropped from %s", describe(run.Item, t.Row), gone.Name, gone.Table).
+						p.Problems.Add(diag.Warnf(at, "dropped-name",
+							"%s still names %s, who has been dropped from %s", describe(run.Item, t.Row), gone.Name, gone.Table).
 							Hintf("reword the text or the cell that it comes from, or bring back the row at %s", gone.Row.Where()))
 					}
 				}

@@ -38,7 +38,8 @@ func (p *Press) Files(run *Run) []*File {
 		if sheets == nil {
 			return nil
 		}
-		if whole.Result = *sheets; slices.ContainsFunc(run.Copies, func(c Copy) bool { return c.Holder != nil }) {
+		whole.Result = *sheets
+		if slices.ContainsFunc(run.Copies, func(c Copy) bool { return c.Holder != nil }) {
 			whole.Readers, whole.Holder = kit.Control, nil // the margins say who gets what
 		}
 		return []*File{whole}
@@ -85,7 +86,8 @@ func (p *Press) singles(run *Run, folder string) (files []*File) {
 	for _, s := range order {
 		dir, key := folder, cmp.Or(s.row.Key(), run.Item.Name)
 		if s.holder != nil {
-			if dir = path.Join(folder, output.SafeName(s.holder.Table)); run.Item.Repeats() {
+			dir = path.Join(folder, output.SafeName(s.holder.Table))
+			if run.Item.Repeats() {
 				key = s.holder.Key + "-" + key
 			} else {
 				key = s.holder.Key
@@ -95,7 +97,8 @@ func (p *Press) singles(run *Run, folder string) (files []*File) {
 			taken[dir] = output.Names{}
 		}
 		things := ThingsOf(copies[s])
-		file := &File{Result: Join(things[0].Book.Title, things...), Path: path.Join(dir, taken[dir].For(key)+".pdf"), Run: run, Prints: len(copies[s]) / len(things), Things: things}
+		file := &File{Result: Join(things[0].Book.Title, things...),
+			Path: path.Join(dir, taken[dir].For(key)+".pdf"), Run: run, Prints: len(copies[s]) / len(things), Things: things}
 		file.Readers, file.Holder = readersOf(copies[s])
 		files = append(files, file)
 	}
@@ -112,9 +115,11 @@ func (p *Press) booklets(run *Run, files []*File) (folded []*File) {
 		booklet.Path, file.Prints = file.Path[:len(file.Path)-len(".pdf")]+"-booklet.pdf", 0
 		booklet.Result, booklet.Folded = Fold(file.Document.Title, file.Things...), true
 		if booklet.Scale < 100 {
-			p.Problems.Add(diag.Notef(run.Item.Pos, "the booklet's pages are reduced to %d%% to fit two on a side", booklet.Scale).Hintf("size: half sets them at their final size"))
+			p.Problems.Add(diag.Notef(run.Item.Pos, "the booklet's pages are reduced to %d%% to fit two on a side", booklet.Scale).
+				Hintf("size: half sets them at their final size"))
 		}
-		folded, file.Things = append(folded, &booklet), nil
+		folded = append(folded, &booklet)
+		file.Things = nil
 	}
 	return folded
 }
@@ -124,7 +129,8 @@ func ThingsOf(copies []Copy) (things []*Thing) {
 	seen := map[*Thing]bool{}
 	for _, c := range copies {
 		if !seen[c.Thing] {
-			seen[c.Thing], things = true, append(things, c.Thing)
+			seen[c.Thing] = true
+			things = append(things, c.Thing)
 		}
 	}
 	return things
@@ -164,7 +170,8 @@ func (p *Press) title(run *Run) string {
 func (p *Press) Sheets(run *Run, copies []Copy) *impose.Result {
 	placed := make([]impose.Copy, len(copies))
 	for i, c := range copies {
-		if placed[i].Piece = c.Thing.Piece; c.Holder != nil {
+		placed[i].Piece = c.Thing.Piece
+		if c.Holder != nil {
 			placed[i].Owner = c.Holder.Name
 		}
 	}

@@ -124,14 +124,16 @@ func (p *Press) report(leaks leaks) {
 			who += ", in " + place.item.Name
 		}
 		p.Problems.Add(diag.Errorf(place.at, "this would leak the secret %s to %s", what, who).
-			Hintf(`%s. %s. If it is no secret here, change it under secrets in %s, or write reveal(…, "your reason")`, whoMay(secret, place.at), leak.remedy(place.item), kit.File))
+			Hintf(`%s. %s. If it is no secret here, change it under secrets in %s, or write reveal(…, "your reason")`,
+				whoMay(secret, place.at), leak.remedy(place.item), kit.File))
 	}
 }
 
 func whoMay(secret *eval.Secret, at diag.Pos) string {
 	rule := "only Control may read it"
 	if secret.Rule != nil {
-		if rule = "it may be read where " + strings.TrimSpace(secret.Rule.Source); strings.TrimSpace(secret.Rule.Source) == "own" {
+		rule = "it may be read where " + strings.TrimSpace(secret.Rule.Source)
+		if strings.TrimSpace(secret.Rule.Source) == "own" {
 			rule = "only its own holder may read it"
 		}
 	}
@@ -159,7 +161,8 @@ func (l *leak) remedy(item *kit.Item) string {
 // Lists returns all that is drawn of a thing.
 func (t *Thing) Lists() (lists []canvas.List) {
 	if t.Piece != nil {
-		if lists = append(lists, t.Piece.Front.Items); t.Piece.Back != nil {
+		lists = append(lists, t.Piece.Front.Items)
+		if t.Piece.Back != nil {
 			lists = append(lists, t.Piece.Back.Items)
 		}
 	}

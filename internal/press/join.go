@@ -34,7 +34,8 @@ func JoinDocuments(title string, documents ...*canvas.Document) impose.Result {
 	}
 	result := impose.Result{Document: &joined, Paper: joined.Pages[0].Size, Sheets: (len(joined.Pages) + 1) / 2, Sides: min(len(joined.Pages), 2)}
 	if result.Sides == 2 {
-		if result.Flip = impose.LongEdge; result.Paper.W > result.Paper.H {
+		result.Flip = impose.LongEdge
+		if result.Paper.W > result.Paper.H {
 			result.Flip = impose.ShortEdge
 		}
 	}
@@ -46,7 +47,8 @@ func Fold(title string, things ...*Thing) impose.Result {
 	var folded impose.Result
 	var documents []*canvas.Document
 	for _, t := range things {
-		folded = *impose.Booklet(t.Book.Document, impose.Binding{Paper: t.Settings.FoldedPaper(), Signature: t.Settings.Signature, Thickness: t.Settings.Thickness})
+		folded = *impose.Booklet(t.Book.Document,
+			impose.Binding{Paper: t.Settings.FoldedPaper(), Signature: t.Settings.Signature, Thickness: t.Settings.Thickness})
 		folded.Document.Title = t.Book.Title
 		documents = append(documents, folded.Document)
 	}

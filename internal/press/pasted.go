@@ -118,7 +118,8 @@ func (p *Press) seekWordings(t *Thing, item *kit.Item, excused []*eval.Secret) {
 	for text, at := range t.texts(item) {
 		for _, w := range p.wordings().in(text) {
 			if !slices.ContainsFunc(excused, func(s *eval.Secret) bool { return s.Name == w.secret.Name }) {
-				p.Problems.Add(diag.Warnf(at, "pasted-secret", "%q stands in the secret %s, and here in %s, which is public", strings.Join(w.words, " "), w.secret.Name, item.Name).
+				p.Problems.Add(diag.Warnf(at, "pasted-secret",
+					"%q stands in the secret %s, and here in %s, which is public", strings.Join(w.words, " "), w.secret.Name, item.Name).
 					Hintf("reword or remove it here"))
 				break
 			}

@@ -56,7 +56,8 @@ func (p *Press) Finish(draft *Draft) *Run {
 		p.Problems.Add(err)
 	}
 	if i := slices.IndexFunc(run.Things, func(t *Thing) bool { return t.Kind() != first.Kind() }); i >= 0 {
-		p.Problems.Add(diag.Errorf(plan.Item.Template.Pos, "some rows of %s are documents and some are pieces", plan.Item.Name).Hintf("make two items, each with a where"))
+		p.Problems.Add(diag.Errorf(plan.Item.Template.Pos, "some rows of %s are documents and some are pieces", plan.Item.Name).
+			Hintf("make two items, each with a where"))
 		run.Things, run.Copies = nil, nil
 		return run
 	}
@@ -100,7 +101,8 @@ func (p *Press) checkSlots(run *Run) {
 		switch {
 		case slices.ContainsFunc(slots, func(slot string) bool { return template.SameSlot(slot, field.Key) }):
 		case slices.Contains(webKeys, field.Key):
-			p.Problems.Add(diag.Errorf(field.Pos, "%q is a key of a web page, but each file beside %s is printed as an item of its own", field.Key, kit.File).
+			p.Problems.Add(diag.Errorf(field.Pos,
+				"%q is a key of a web page, but each file beside %s is printed as an item of its own", field.Key, kit.File).
 				Hintf(`remove it or, if this is a chapter, move the file to text/ and write {{ include("text/*.md") }} in the book's item`))
 			return
 		default:

@@ -79,7 +79,8 @@ func (p *Press) fill(t *Thing, plan *pack.Plan, c pack.Copy) {
 	t.Reads.Note(item.RowsPos(), c.Row.Existence()...)
 	t.Settings, t.Readers = d.settings, item.Readers
 	if t.Readers == "" {
-		if t.Readers = kit.Public; item.Give != nil && d.template.Kind == template.Document {
+		t.Readers = kit.Public
+		if item.Give != nil && d.template.Kind == template.Document {
 			t.Readers = kit.Holder
 		}
 	}
@@ -111,7 +112,8 @@ func (p *Press) layOut(t *Thing, item *kit.Item, c pack.Copy) {
 	case item.Bought:
 	case d.template.Kind == template.Piece:
 		piece := filled.Piece(t.Blocks)
-		t.Piece = &impose.Piece{Front: piece.Front, Back: piece.Back, Cut: piece.Cut, Safe: piece.Safe, Fullness: piece.Tightness / 10, Name: cmp.Or(c.Row.Key(), item.Name)}
+		t.Piece = &impose.Piece{Front: piece.Front, Back: piece.Back, Cut: piece.Cut,
+			Safe: piece.Safe, Fullness: piece.Tightness / 10, Name: cmp.Or(c.Row.Key(), item.Name)}
 	default:
 		if p.Revise != nil {
 			t.Blocks = p.Revise(item, c, t.Blocks)
@@ -149,9 +151,11 @@ func (p *Press) scope(t *Thing, plan *pack.Plan, c pack.Copy) *eval.Scope {
 	holder := func() (*eval.Row, error) {
 		switch {
 		case plan.Item.Give == nil:
-			return nil, diag.Errorf(diag.Pos{}, "this has no holder, because nobody is given it").Hintf(`add give: to the front matter, and under it for example "roles: 1"`)
+			return nil, diag.Errorf(diag.Pos{}, "this has no holder, because nobody is given it").
+				Hintf(`add give: to the front matter, and under it for example "roles: 1"`)
 		case c.Holder == nil:
-			return nil, diag.Errorf(diag.Pos{}, "%s is made for each holder, so it cannot have loose copies or be a download", plan.Item.Name).Hintf("remove spare, copies and download, or do not use holder and own here")
+			return nil, diag.Errorf(diag.Pos{}, "%s is made for each holder, so it cannot have loose copies or be a download", plan.Item.Name).
+				Hintf("remove spare, copies and download, or do not use holder and own here")
 		}
 		t.mu.Lock()
 		defer t.mu.Unlock()
@@ -179,7 +183,8 @@ func (p *Press) scope(t *Thing, plan *pack.Plan, c pack.Copy) *eval.Scope {
 	}, "readable": func(call *eval.Call) (eval.Value, error) {
 		row, err := holder()
 		if err != nil {
-			return nil, diag.Errorf(call.Pos, "readable needs to know who reads this copy").Hintf("use it in an item that has give, and no loose copies")
+			return nil, diag.Errorf(call.Pos, "readable needs to know who reads this copy").
+				Hintf("use it in an item that has give, and no loose copies")
 		}
 		return p.readable(call, row)
 	}})

@@ -62,7 +62,8 @@ func (t *Table) Draw(cup *dice.Cup, follow Follower) (result Result, err error) 
 			return result, nil
 		}
 	}
-	return result, diag.Errorf(t.Pos, "this table gives no result within the limit of %d throws", MaxThrows).Hintf("give it a row that its die can reach and that does not link to a table")
+	return result, diag.Errorf(t.Pos, "this table gives no result within the limit of %d throws", MaxThrows).
+		Hintf("give it a row that its die can reach and that does not link to a table")
 }
 
 // pointerWords is enough for "Roll on the … table".
@@ -73,7 +74,8 @@ func (e *Entry) onlyPoints() bool {
 	linked, others := false, ""
 	for spans := range doc.AllTexts(e.Text) {
 		for _, span := range spans {
-			if linked = linked || span.Link != nil; span.Link == nil {
+			linked = linked || span.Link != nil
+			if span.Link == nil {
 				others += " " + span.Text
 			}
 		}

@@ -68,22 +68,27 @@ func linesOf(grid *doc.Table) (lines []line) {
 		for i := 0; len(cells) > 0 || i < len(above); i = len(l.Cells) {
 			switch {
 			case i < len(above) && above[i].RowSpan > 1:
-				l.Cells, l.texts = append(l.Cells, doc.Cell{Blocks: above[i].Blocks, RowSpan: above[i].RowSpan - 1}), append(l.texts, "")
+				l.Cells = append(l.Cells, doc.Cell{Blocks: above[i].Blocks, RowSpan: above[i].RowSpan - 1})
+				l.texts = append(l.texts, "")
 			case len(cells) == 0:
-				l.Cells, l.texts = append(l.Cells, doc.Cell{}), append(l.texts, "")
+				l.Cells = append(l.Cells, doc.Cell{})
+				l.texts = append(l.texts, "")
 			default:
 				l.Cells, l.texts = append(l.Cells, cells[0]), append(l.texts, plain(cells[0].Blocks))
 				for range cells[0].ColSpan - 1 {
-					l.Cells, l.texts = append(l.Cells, doc.Cell{RowSpan: cells[0].RowSpan}), append(l.texts, "")
+					l.Cells = append(l.Cells, doc.Cell{RowSpan: cells[0].RowSpan})
+					l.texts = append(l.texts, "")
 				}
 				cells = cells[1:]
 			}
 		}
-		lines, above = append(lines, l), l.Cells
+		lines = append(lines, l)
+		above = l.Cells
 	}
 	for i := range lines {
 		for len(lines[i].Cells) < len(above) {
-			lines[i].Cells, lines[i].texts = append(lines[i].Cells, doc.Cell{}), append(lines[i].texts, "")
+			lines[i].Cells = append(lines[i].Cells, doc.Cell{})
+			lines[i].texts = append(lines[i].texts, "")
 		}
 	}
 	return lines
@@ -108,7 +113,8 @@ func FromGrid(grid *doc.Table, above *doc.Heading) (tables []*Table) {
 			lines[start].Pos = grid.Pos
 		}
 		for _, t := range fromLines(lines[start], lines[start+1:end]) {
-			if t.Heading, t.Title = above, doc.Plain(grid.Caption); len(starts) > 1 && t.column+1 < len(lines[start].texts) {
+			t.Heading, t.Title = above, doc.Plain(grid.Caption)
+			if len(starts) > 1 && t.column+1 < len(lines[start].texts) {
 				t.Title = lines[start].texts[t.column+1]
 			}
 			tables = append(tables, t)
@@ -148,7 +154,8 @@ func fromLines(header line, body []line) (tables []*Table) {
 			}
 			tables = append(tables, &Table{Pos: header.Pos, Die: die, header: strings.Join(header.texts, "|"), column: column})
 		}
-		halves, highest = append(halves, half{tables[len(tables)-1], column, ranges}), reach.To
+		halves = append(halves, half{tables[len(tables)-1], column, ranges})
+		highest = reach.To
 	}
 	if len(halves) == 2 && halves[1].column == 1 && slices.ContainsFunc(body, func(l line) bool { return l.texts[0] == "" && l.texts[1] != "" }) {
 		return []*Table{twoStage(header, body, halves[0], halves[1])}
@@ -210,7 +217,8 @@ func rangesIn(body []line, column int, die Die) ([]dice.Range, bool) {
 	ranges, read, unread := make([]dice.Range, len(body)), 0, 0
 	for i, l := range body {
 		r, ok := dice.ParseRange(l.texts[column], die.Modified || die.Odds.Outcomes[0].Value < 1)
-		if ranges[i] = r; r != nil || date().MatchString(l.texts[column]) {
+		ranges[i] = r
+		if r != nil || date().MatchString(l.texts[column]) {
 			read++
 		} else if !ok && l.texts[column] != "" {
 			unread++
@@ -261,7 +269,8 @@ func (t *Table) settle() {
 				t.Die.Modified = true
 			}
 			if zeroIsHighest && span.From == 0 {
-				if entry.Range[i] = (dice.Span{From: sides, To: sides}); span.To > 0 {
+				entry.Range[i] = dice.Span{From: sides, To: sides}
+				if span.To > 0 {
 					entry.Range = append(entry.Range, dice.Span{From: 1, To: span.To})
 				}
 			}
@@ -283,7 +292,8 @@ func Join(tables []*Table) (joined []*Table) {
 			first.Entries = append(first.Entries, t.Entries...)
 			continue
 		}
-		latest[at], joined = t, append(joined, t)
+		latest[at] = t
+		joined = append(joined, t)
 	}
 	return joined
 }

@@ -19,7 +19,8 @@ const MaxWeight = 1000
 var realDice = [...]struct {
 	label string
 	sides int
-}{{"d2", 2}, {"d3", 3}, {"d4", 4}, {"d6", 6}, {"d8", 8}, {"d10", 10}, {"d12", 12}, {"d20", 20}, {"d66", 36}, {"d100", 100}, {"d666", 216}, {"d1000", 1000}}
+}{{"d2", 2}, {"d3", 3}, {"d4", 4}, {"d6", 6}, {"d8", 8}, {"d10", 10}, {"d12", 12},
+	{"d20", 20}, {"d66", 36}, {"d100", 100}, {"d666", 216}, {"d1000", 1000}}
 
 // RealDie returns the die that has so many sides, or "".
 func RealDie(sides int) string {
@@ -63,9 +64,11 @@ func FromBlock(box *doc.Box, above *doc.Heading) (*Table, error) {
 				tables[0].Title, tables[0].grid = doc.Plain(title), grid
 				return tables[0], nil
 			}
-			return nil, diag.Errorf(grid.Pos, "a table in a roll block must have one die, as its first header").Hintf("head its first column with the die, or write a list")
+			return nil, diag.Errorf(grid.Pos, "a table in a roll block must have one die, as its first header").
+				Hintf("head its first column with the die, or write a list")
 		}
-		return nil, diag.Errorf(block.Place(), "a roll block holds only the list of its results").Hintf("move this above or below the block, or indent it under an entry")
+		return nil, diag.Errorf(block.Place(), "a roll block holds only the list of its results").
+			Hintf("move this above or below the block, or indent it under an entry")
 	}
 	if len(items) == 0 {
 		return nil, diag.Errorf(box.Pos, "this roll block has no entries").Hintf(`start each on a line of its own with "- "`)
@@ -89,7 +92,9 @@ func fromList(items []doc.Item, label string, at diag.Pos) (*Table, error) {
 	var problems []error
 	for _, item := range items {
 		entry, weight, err := fromItem(item)
-		t.Entries, weights, problems = append(t.Entries, entry), append(weights, weight), append(problems, err)
+		t.Entries = append(t.Entries, entry)
+		weights = append(weights, weight)
+		problems = append(problems, err)
 		t.Weight += weight
 	}
 	if err := t.choose(label); err != nil {
@@ -120,7 +125,8 @@ func fromItem(item doc.Item) (entry *Entry, times int, err error) {
 		if first, ok := blocks[0].(*doc.Paragraph); ok {
 			spans := first.Spans
 			if times, spans = cutWeight(spans); times < 1 || times > MaxWeight {
-				return entry, 1, diag.Errorf(item.Pos, "a weight must be from 1 to the limit of %d", MaxWeight).Hintf(`if this is text, put \ before it`)
+				return entry, 1, diag.Errorf(item.Pos, "a weight must be from 1 to the limit of %d", MaxWeight).
+					Hintf(`if this is text, put \ before it`)
 			}
 			if below != nil {
 				label, spans = cutDie(spans)
@@ -128,7 +134,8 @@ func fromItem(item doc.Item) (entry *Entry, times int, err error) {
 			blocks = append(paragraph(spans, first.Pos), blocks[1:]...)
 		}
 	}
-	if entry.fill(blocks); below == nil {
+	entry.fill(blocks)
+	if below == nil {
 		return entry, times, nil
 	}
 	if label == "" {
@@ -205,7 +212,8 @@ func (t *Table) choose(label string) *diag.Problem {
 		}
 	}
 	if label == "" {
-		return diag.Errorf(t.Pos, "no real die has the %d sides that this list needs", t.Weight).Hintf("divide it into sub-tables, or name a die, as in ::: roll d%d", t.Weight)
+		return diag.Errorf(t.Pos, "no real die has the %d sides that this list needs", t.Weight).
+			Hintf("divide it into sub-tables, or name a die, as in ::: roll d%d", t.Weight)
 	}
 	roll, err := dice.Parse(label)
 	if err == nil && roll.Dice() == 0 {

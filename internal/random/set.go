@@ -142,7 +142,8 @@ func (s *setter) rows(t *Table, reached *big.Rat, branches string) (rows []doc.B
 		_, below, _ := strings.Cut(here[1:], " ") // the first level has no branch
 		row := &doc.Box{Pos: entry.Pos, Name: "roll-row", Blocks: s.blocks(entry), Slots: slots(entry.Pos,
 			"range", entry.label(), "odds", s.odds(entry, chance.Mul(chance, reached)), "branches", below, "number", strconv.Itoa(i+1),
-			"levels", strconv.Itoa(s.levels), "figures", strconv.Itoa(s.figures), "name-depth", strconv.Itoa(s.indent), "name-length", strconv.Itoa(s.name))}
+			"levels", strconv.Itoa(s.levels), "figures", strconv.Itoa(s.figures),
+			"name-depth", strconv.Itoa(s.indent), "name-length", strconv.Itoa(s.name))}
 		if entry.standsApart() {
 			row.Title, row.Blocks = entry.Name, entry.Text
 		}
@@ -164,7 +165,8 @@ func (s *setter) sideBySide(t *Table) *doc.Table {
 	var rows []doc.Row
 	for i, chance := range t.chances() {
 		entry := t.Entries[i]
-		cells := []doc.Cell{{Blocks: paragraph(words(entry.label(), entry.Pos), entry.Pos), Header: true, Align: style.AlignCenter}, {Blocks: s.blocks(entry), Align: style.AlignLeft}}
+		cells := []doc.Cell{{Blocks: paragraph(words(entry.label(), entry.Pos), entry.Pos), Header: true, Align: style.AlignCenter},
+			{Blocks: s.blocks(entry), Align: style.AlignLeft}}
 		if s.Odds {
 			cells = append(cells, doc.Cell{Blocks: paragraph(words(s.odds(entry, chance), entry.Pos), entry.Pos), Align: style.AlignRight})
 		}
@@ -219,7 +221,8 @@ func folded(rows []doc.Row, parts int) []doc.Row {
 	out := make([]doc.Row, (len(rows)+parts-1)/parts)
 	for i, row := range rows {
 		at := &out[i%len(out)]
-		at.Pos, at.Cells = at.Pos.Or(row.Pos), append(at.Cells, row.Cells...)
+		at.Pos = at.Pos.Or(row.Pos)
+		at.Cells = append(at.Cells, row.Cells...)
 	}
 	return out
 }
@@ -277,7 +280,9 @@ const longestLabel = 5
 // DieBox returns the box that draws a header which is only a die, or nil.
 func DieBox(header *doc.Paragraph) *doc.Box {
 	label := strings.TrimSpace(doc.Plain(header.Spans))
-	if len(label) > longestLabel || slices.ContainsFunc(header.Spans, func(span doc.Span) bool { return span.Kind != doc.Words || span.Link != nil }) {
+	if len(label) > longestLabel || slices.ContainsFunc(header.Spans, func(span doc.Span) bool {
+		return span.Kind != doc.Words || span.Link != nil
+	}) {
 		return nil
 	}
 	die, ok := headerDie(label)

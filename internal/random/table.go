@@ -113,7 +113,8 @@ func paragraph(spans []doc.Span, at diag.Pos) []doc.Block {
 func (t *Table) chances() []*big.Rat {
 	all, total := make([]*big.Rat, len(t.Entries)), new(big.Rat)
 	for i, entry := range t.Entries {
-		if all[i] = new(big.Rat); !entry.Again {
+		all[i] = new(big.Rat)
+		if !entry.Again {
 			total.Add(total, all[i].Set(t.Die.Odds.Chance(entry.Range)))
 		}
 	}

@@ -96,7 +96,8 @@ func newSources(office *paperwork.Office, set []string) *sources {
 		}
 		content, _ := fs.ReadFile(k.Root.FS(), name)
 		text := strings.ReplaceAll(string(content), "\r\n", "\n") // git changes these from one system to another
-		if everything = append(everything, name, text); strings.HasPrefix(name, "templates/") && !kit.IsMarkdown(name) {
+		everything = append(everything, name, text)
+		if strings.HasPrefix(name, "templates/") && !kit.IsMarkdown(name) {
 			templates, s.boxes = append(templates, name, text), append(s.boxes, source.Stem(name))
 		}
 	}
@@ -126,7 +127,8 @@ func (s *sources) content(run *press.Run, t *press.Thing) string {
 		return c.sum()
 	}
 	c.add(t.TemplateName())
-	if c.slots(run, t); t.Customised() {
+	c.slots(run, t)
+	if t.Customised() {
 		c.names(run.Plan.RowScope(t.Row, ""), t)
 	}
 	c.blocks(t.Blocks)
@@ -175,7 +177,8 @@ func (c *content) add(parts ...string) { write(c, parts...) }
 func (c *content) slots(run *press.Run, t *press.Thing) {
 	for _, slot := range run.Item.Slots {
 		typed, text := slot.Value.Text, t.Slot(slot.Key)
-		if c.add(slot.Key, typed); slot.Value.Kind == source.List || slot.Value.Kind == source.Map {
+		c.add(slot.Key, typed)
+		if slot.Value.Kind == source.List || slot.Value.Kind == source.Map {
 			c.anything = true
 		} else if strings.Contains(typed, "{{") {
 			c.add(text)
@@ -187,7 +190,9 @@ func (c *content) slots(run *press.Run, t *press.Thing) {
 		value, _ := scope.Cell(t.Row.Row, column, t.Row.Pos)
 		_, isRow := value.(*eval.Row)
 		if name := data.Name(column); !c.plain(scope, name, value) {
-			inSlot := !isRow && slices.ContainsFunc(run.Item.Slots, func(slot source.Entry) bool { return strings.Contains(strings.ToLower(slot.Value.Text), name) })
+			inSlot := !isRow && slices.ContainsFunc(run.Item.Slots, func(slot source.Entry) bool {
+				return strings.Contains(strings.ToLower(slot.Value.Text), name)
+			})
 			c.anything = c.anything || inSlot || slices.Contains(t.SlotColumns(), name)
 		}
 	}
@@ -287,7 +292,8 @@ func (c *content) spans(spans []doc.Span) {
 		}
 		if inset := span.Inset; inset != nil {
 			c.add(inset.Term...)
-			if c.image(inset.Image); inset.Blank != nil {
+			c.image(inset.Image)
+			if inset.Blank != nil {
 				c.add(inset.Blank.Name, inset.Blank.Value, fmt.Sprint(inset.Blank.Lines, inset.Blank.Boxes, inset.Blank.Ticked))
 			}
 		}
@@ -299,7 +305,8 @@ func (c *content) image(image *doc.Image) {
 	if image == nil {
 		return
 	}
-	if c.add(image.Path, fmt.Sprint(image.Width, image.Percent)); image.Form != nil {
+	c.add(image.Path, fmt.Sprint(image.Width, image.Percent))
+	if image.Form != nil {
 		c.add(image.Form.Source)
 		c.anything = c.anything || image.Form.Source == ""
 	}

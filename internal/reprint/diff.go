@@ -55,7 +55,8 @@ func longest(olds, news int, at pair, match func(i, j int) bool) (pairs []pair) 
 	length := make([]int32, (olds+1)*width)
 	for i := olds - 1; i >= 0; i-- {
 		for j := news - 1; j >= 0; j-- {
-			if length[i*width+j] = max(length[(i+1)*width+j], length[i*width+j+1]); match(i, j) {
+			length[i*width+j] = max(length[(i+1)*width+j], length[i*width+j+1])
+			if match(i, j) {
 				length[i*width+j] = length[(i+1)*width+j+1] + 1
 			}
 		}
@@ -63,7 +64,9 @@ func longest(olds, news int, at pair, match func(i, j int) bool) (pairs []pair) 
 	for i, j := 0, 0; i < olds && j < news; {
 		switch {
 		case match(i, j):
-			pairs, i, j = append(pairs, pair{at.old + i, at.new + j}), i+1, j+1
+			pairs = append(pairs, pair{at.old + i, at.new + j})
+			i = i + 1
+			j = j + 1
 		case length[(i+1)*width+j] >= length[i*width+j+1]:
 			i++
 		default:
@@ -110,7 +113,8 @@ func edits(old, new []Passage) (changed []pair) {
 				changed = append(changed, pair{-1, from.new + next.new})
 			}
 			if match.old < len(olds) {
-				changed, next = append(changed, pair{from.old + match.old, from.new + match.new}), pair{match.old + 1, match.new + 1}
+				changed = append(changed, pair{from.old + match.old, from.new + match.new})
+				next = pair{match.old + 1, match.new + 1}
 			}
 		}
 	})

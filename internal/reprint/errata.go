@@ -31,7 +31,8 @@ func (s *Snapshot) errata(record *Record, changes []*Change) (files []*press.Fil
 		}
 		holders := map[*press.Thing][]*pack.Holder{}
 		for _, c := range change.Run.Copies {
-			if old, known := change.earlier[c.Thing], holders[c.Thing]; old != nil && c.Holder != nil && old.Held[c.Holder.ID()] > 0 && (known == nil || known[len(known)-1] != c.Holder) {
+			if old, known := change.earlier[c.Thing], holders[c.Thing]; old != nil &&
+				c.Holder != nil && old.Held[c.Holder.ID()] > 0 && (known == nil || known[len(known)-1] != c.Holder) {
 				holders[c.Thing] = append(known, c.Holder)
 			}
 		}
@@ -48,7 +49,8 @@ func (s *Snapshot) errata(record *Record, changes []*Change) (files []*press.Fil
 			if documents[a.path] == nil {
 				audiences = append(audiences, a)
 			}
-			documents[a.path] = append(documents[a.path], paperwork.Record(paperwork.Text("title", s.of[t].Title), paperwork.Value("entries", entries)))
+			documents[a.path] = append(documents[a.path],
+				paperwork.Record(paperwork.Text("title", s.of[t].Title), paperwork.Value("entries", entries)))
 		}
 	}
 	files = make([]*press.File, len(audiences))
@@ -59,7 +61,8 @@ func (s *Snapshot) errata(record *Record, changes []*Change) (files []*press.Fil
 		if len(a.holders) == 1 {
 			holder, reader = a.holders[0], a.holders[0].Name
 		}
-		facts := paperwork.Facts{paperwork.Text("readers", string(a.readers)), paperwork.Text("reader", reader), paperwork.Value("documents", documents[a.path])}
+		facts := paperwork.Facts{paperwork.Text("readers", string(a.readers)),
+			paperwork.Text("reader", reader), paperwork.Value("documents", documents[a.path])}
 		if files[i] = s.office.FileFor("errata", facts, a.readers, a.holders); files[i] != nil {
 			files[i].Path, files[i].Holder = a.path, holder
 		}

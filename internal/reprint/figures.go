@@ -132,8 +132,11 @@ func (r *Record) WarnOfOldFigures(p *press.Press, runs []*press.Run) {
 	for words := range maps.Values(texts) {
 		for i, word := range words {
 			for _, f := range byOld[word.text] {
-				if word.typed && (names(sentenceAround(words, i), f) || f.row == valuesRow && i+1 < len(words) && slices.Contains(units[f.at], stem(words[i+1].text))) {
-					p.Problems.Add(diag.Warnf(word.at, "old-figure", "this still says %s, but %s has changed from %s to %s since printing (%s)", word.text, f.describe(), word.text, f.text, f.at.Where()).
+				if word.typed && (names(sentenceAround(words, i), f) ||
+					f.row == valuesRow && i+1 < len(words) && slices.Contains(units[f.at], stem(words[i+1].text))) {
+					p.Problems.Add(diag.Warnf(word.at, "old-figure",
+						"this still says %s, but %s has changed from %s to %s since printing (%s)",
+						word.text, f.describe(), word.text, f.text, f.at.Where()).
 						Hintf("correct it, or better, put it in with {{ }} so that it follows the data"))
 				}
 			}
@@ -143,7 +146,8 @@ func (r *Record) WarnOfOldFigures(p *press.Press, runs []*press.Run) {
 
 func sentenceAround(words []proseWord, at int) (near []string) {
 	for _, step := range []int{-1, 1} {
-		for i := at + step; i >= 0 && i < len(words) && (i-at)*step <= nearWords && !strings.ContainsAny(words[i].text[len(words[i].text)-1:], ".!?;"); i += step {
+		for i := at + step; i >= 0 && i < len(words) && (i-at)*step <= nearWords &&
+			!strings.ContainsAny(words[i].text[len(words[i].text)-1:], ".!?;"); i += step {
 			near = append(near, stem(words[i].text))
 		}
 	}

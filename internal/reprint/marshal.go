@@ -35,20 +35,27 @@ func (r *Record) marshal() ([]byte, error) {
 					end++
 				}
 			}
-			key, out, i = string(text[i:end+1]), append(out, text[i:end+1]...), end
+			key = string(text[i : end+1])
+			out = append(out, text[i:end+1]...)
+			i = end
 		case '{', '[':
-			keys, key = append(keys, key), ""
-			if out = append(out, c); !oneLine() {
+			keys = append(keys, key)
+			key = ""
+			out = append(out, c)
+			if !oneLine() {
 				breakLine()
 			}
 		case '}', ']':
 			same := oneLine()
-			if keys, key = keys[:len(keys)-1], ""; !same {
+			keys, key = keys[:len(keys)-1], ""
+			if !same {
 				breakLine()
 			}
 			out = append(out, c)
 		case ',':
-			if out, key = append(out, c), ""; oneLine() {
+			out = append(out, c)
+			key = ""
+			if oneLine() {
 				out = append(out, ' ')
 			} else {
 				breakLine()

@@ -44,7 +44,8 @@ func newOrigins(p *press.Press) *origins {
 			for _, row := range table.AllRows() {
 				name := column + "/" + row.Key()
 				secrets := slices.Concat(row.Secrets(header), row.Existence())
-				o.secrets[name], o.columns[column] = append(o.secrets[name], secrets...), append(o.columns[column], secrets...)
+				o.secrets[name] = append(o.secrets[name], secrets...)
+				o.columns[column] = append(o.columns[column], secrets...)
 				for _, secret := range secrets {
 					note(secret)
 				}
@@ -59,7 +60,8 @@ func newOrigins(p *press.Press) *origins {
 	for _, file := range p.Kit.Secrets.Files {
 		note(file.Secret)
 	}
-	if slices.Sort(rules); rules != nil {
+	slices.Sort(rules)
+	if rules != nil {
 		o.rules = digest(rules...)
 	}
 	return o

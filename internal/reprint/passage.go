@@ -82,7 +82,8 @@ func (r *reader) blocks(blocks []doc.Block) {
 		case *doc.Box:
 			words, spans := []string{wording(b.Title)}, [][]doc.Span{b.Title}
 			for _, slot := range b.Slots {
-				words, spans = append(words, slot.Key+" "+wording(slot.Value)), append(spans, slot.Value)
+				words = append(words, slot.Key+" "+wording(slot.Value))
+				spans = append(spans, slot.Value)
 			}
 			r.add(b.Pos, strings.Join(slices.DeleteFunc(words, func(w string) bool { return w == "" }), ", "), spans...)
 			r.blocks(b.Blocks)
@@ -108,7 +109,8 @@ func (r *reader) table(table *doc.Table) {
 		for _, cell := range row.Cells {
 			var words []string
 			for _, inner := range read(cell.Blocks) {
-				words, passage.spans = append(words, inner.words()), append(passage.spans, inner.spans...)
+				words = append(words, inner.words())
+				passage.spans = append(passage.spans, inner.spans...)
 			}
 			passage.Cells = append(passage.Cells, strings.Join(words, " "))
 		}

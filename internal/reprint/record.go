@@ -93,11 +93,13 @@ func parse(text []byte, name string) (*Record, error) {
 	var head struct{ Format int }
 	err := json.Unmarshal(text, &head)
 	if err == nil && head.Format > Format {
-		return nil, diag.Errorf(file.At(0, 0), "this record has format %d, and this kitpress knows only %d", head.Format, Format).Hintf("install a newer kitpress")
+		return nil, diag.Errorf(file.At(0, 0), "this record has format %d, and this kitpress knows only %d", head.Format, Format).
+			Hintf("install a newer kitpress")
 	}
 	record := new(Record)
 	decoder := json.NewDecoder(bytes.NewReader(text))
-	if decoder.DisallowUnknownFields(); err == nil {
+	decoder.DisallowUnknownFields()
+	if err == nil {
 		err = decoder.Decode(record)
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {

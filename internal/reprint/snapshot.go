@@ -88,7 +88,8 @@ func (s *Snapshot) describe(run *press.Run, t *press.Thing) *Thing {
 			}
 			thing.Sheets = append(thing.Sheets, digest(sides...))
 		}
-		if drawn = thing.Sheets; !run.Paperwork {
+		drawn = thing.Sheets
+		if !run.Paperwork {
 			thing.Text = passagesOf(t, s.origins)
 		}
 	default:

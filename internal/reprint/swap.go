@@ -71,7 +71,8 @@ func stocks(old, now []*Thing) (all map[kind]*stock, order []kind) {
 			k.digest = look
 		}
 		if all[k] == nil {
-			all[k], order = &stock{t, map[string]int{}}, append(order, k)
+			all[k] = &stock{t, map[string]int{}}
+			order = append(order, k)
 		}
 		for holder, n := range t.Held {
 			all[k].held[holder] += n
@@ -108,7 +109,8 @@ func (s *Snapshot) compare(name string, run *press.Run, old *Item) *Change {
 	for _, c := range missing {
 		move, stock := Move{Thing: s.of[c.Thing], To: holderOf(c), Count: 1}, stockOf(c)
 		if givers := surplus[stock]; len(givers) > 0 {
-			if move.From = givers[0]; stock.take(move.From) && stock.held[move.From] == 0 {
+			move.From = givers[0]
+			if stock.take(move.From) && stock.held[move.From] == 0 {
 				surplus[stock] = givers[1:]
 			}
 		} else {
@@ -132,7 +134,8 @@ func (s *stock) take(holder string) bool {
 	if s.held[holder] == 0 {
 		return false
 	}
-	if s.held[holder]--; s.held[holder] == 0 {
+	s.held[holder]--
+	if s.held[holder] == 0 {
 		delete(s.held, holder)
 	}
 	return true

@@ -90,7 +90,8 @@ func stepsByPack(changes []*Change) map[string][]*step {
 		s := index[place{pack, l}]
 		if s == nil {
 			s = &step{line: l}
-			index[place{pack, l}], steps[pack] = s, append(steps[pack], s)
+			index[place{pack, l}] = s
+			steps[pack] = append(steps[pack], s)
 		}
 		if serial != "" && !slices.Contains(s.serials, serial) {
 			s.serials = append(s.serials, serial)
@@ -122,7 +123,8 @@ func (s *Snapshot) packFacts(record *Record, changes []*Change) (packs eval.List
 	add := func(name, kind string, steps []*step) {
 		var lines eval.List
 		for _, st := range steps {
-			lines = append(lines, paperwork.Record(paperwork.Number("out", st.out), paperwork.Number("put", st.in), paperwork.Text("item", st.change.title()),
+			lines = append(lines, paperwork.Record(paperwork.Number("out", st.out),
+				paperwork.Number("put", st.in), paperwork.Text("item", st.change.title()),
 				paperwork.Text("title", st.title), paperwork.Text("subtitle", st.subtitle),
 				paperwork.Text("serials", strings.Join(st.serials, ", ")), paperwork.Text("other", cmp.Or(names[st.other], st.other)),
 				paperwork.Flag("bought", st.change.Run != nil && st.change.Run.Item.Bought)))
@@ -172,6 +174,7 @@ func (s *Snapshot) swapFacts(record *Record, changes []*Change, files, errata []
 			jobs = append(jobs, paperwork.Job(file))
 		}
 	}
-	return paperwork.Facts{paperwork.Text("since", record.Label), paperwork.Value("jobs", jobs), paperwork.Value("patches", patches), paperwork.Value("errata", notices),
+	return paperwork.Facts{paperwork.Text("since", record.Label), paperwork.Value("jobs", jobs),
+		paperwork.Value("patches", patches), paperwork.Value("errata", notices),
 		paperwork.Value("packs", s.packFacts(record, changes)), paperwork.Value("void", void)}
 }

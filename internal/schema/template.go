@@ -17,7 +17,8 @@ func templateFile() *shape {
 	for _, kind := range kinds {
 		var names []string
 		for _, key := range template.FileKeys(kind) {
-			names, all = append(names, key.Name), append(all, key)
+			names = append(names, key.Name)
+			all = append(all, key)
 		}
 		variant = append(variant, template.VariantKeys(kind)...)
 		byKind = append(byKind, &shape{

@@ -20,7 +20,8 @@ type Definition struct {
 
 // Definitions lists every setting.
 var Definitions = []Definition{
-	parsed("paper", "The paper: a4, letter, a5, half-letter, or measurements such as 148x210mm.", ParseSize, func(s *Settings) *style.Size { return &s.Paper }),
+	parsed("paper", "The paper: a4, letter, a5, half-letter, or measurements such as 148x210mm.",
+		ParseSize, func(s *Settings) *style.Size { return &s.Paper }),
 	parsed("theme", "Colours and type: fantasy, scifi, plain, or a file in templates/.", asTyped, func(s *Settings) *string { return &s.Theme }),
 	parsed("language", "The language of the text, such as en, de or pt-BR.", parseLanguage, func(s *Settings) *string { return &s.Language }),
 	parsed("seed", "Fixes every roll. Change it to roll everything again.", asTyped, func(s *Settings) *string { return &s.Seed }),
@@ -32,8 +33,10 @@ var Definitions = []Definition{
 	choice("orientation", "Turns the page or piece.", func(s *Settings) *string { return &s.Orientation }, "portrait", "landscape"),
 	choice("shape", "The outline of a piece.", func(s *Settings) *string { return &s.Shape }, "rectangle", "square", "round", "hexagon"),
 	parsed("columns", "Columns of text on a page.", whole(1, 4), func(s *Settings) *int { return &s.Columns }),
-	parsed("font-size", "The size of body text; other type follows it.", lengthIn("4pt", "72pt"), func(s *Settings) *style.Length { return &s.FontSize }),
-	parsed("min-font-size", "How far text that does not fit its box may shrink.", lengthIn("3pt", "72pt"), func(s *Settings) *style.Length { return &s.MinFontSize }),
+	parsed("font-size", "The size of body text; other type follows it.",
+		lengthIn("4pt", "72pt"), func(s *Settings) *style.Length { return &s.FontSize }),
+	parsed("min-font-size", "How far text that does not fit its box may shrink.",
+		lengthIn("3pt", "72pt"), func(s *Settings) *style.Length { return &s.MinFontSize }),
 	toggle("justify", "Makes lines of body text equally long.", func(s *Settings) *Switch { return &s.Justify }),
 	toggle("hyphenate", "Lets words of body text break at the end of a line.", func(s *Settings) *Switch { return &s.Hyphenate }),
 	toggle("cover", "Gives a book a title page. Long books get one by themselves.", func(s *Settings) *Switch { return &s.Cover }),
@@ -42,19 +45,23 @@ var Definitions = []Definition{
 
 	flag("booklet", "Also arranges the pages for folding.", func(s *Settings) *bool { return &s.Booklet }),
 	parsed("signature", "Pages folded together in a thick booklet, a multiple of 4.", parseSignature, func(s *Settings) *int { return &s.Signature }),
-	parsed("paper-thickness", "Moves a booklet's inner pages toward the spine by this much a sheet.", lengthIn("0mm", "1mm"), func(s *Settings) *style.Length { return &s.Thickness }),
+	parsed("paper-thickness", "Moves a booklet's inner pages toward the spine by this much a sheet.",
+		lengthIn("0mm", "1mm"), func(s *Settings) *style.Length { return &s.Thickness }),
 
 	choice("duplex", "How backs meet their fronts.", func(s *Settings) *string { return &s.Duplex }, "long-edge", "short-edge", "manual", "fold"),
-	parsed("back-offset", "Moves backs right and down, as read from the calibration sheet: 1mm, -0.5mm.", parsePair, func(s *Settings) *style.Point { return &s.BackOffset }),
+	parsed("back-offset", "Moves backs right and down, as read from the calibration sheet: 1mm, -0.5mm.",
+		parsePair, func(s *Settings) *style.Point { return &s.BackOffset }),
 	choice("sheets", "The order of pieces on their sheets.", func(s *Settings) *string { return &s.Sheets }, "packed", "by-holder", "stack"),
-	parsed("bleed", "How far a piece's colour runs past its cut. Pieces are then cut one by one.", lengthIn("0mm", "10mm"), func(s *Settings) *style.Length { return &s.Bleed }),
+	parsed("bleed", "How far a piece's colour runs past its cut. Pieces are then cut one by one.",
+		lengthIn("0mm", "10mm"), func(s *Settings) *style.Length { return &s.Bleed }),
 	parsed("gap", "Space between pieces, from cut to cut.", lengthIn("0mm", "100mm"), func(s *Settings) *style.Length { return &s.Gap }),
 	flag("marks", "Prints crop marks and cut outlines.", func(s *Settings) *bool { return &s.Marks }),
 	parsed("labels", "A stock of ready-cut labels, such as L7160 or 5395.", asTyped, func(s *Settings) *string { return &s.Labels }),
 	parsed("start-at", "The first free label of a part-used sheet.", whole(1, 1000), func(s *Settings) *int { return &s.StartAt }),
 	{"grid", "Columns and rows of pieces on a sheet, such as 3x4.", nil, setGrid},
 	{"grid-origin", "The first piece's distance from the sheet's left and top edges.", nil, setOrigin},
-	parsed("grid-pitch", "The distance from one piece to the next, across and down.", parsePair, func(s *Settings) *style.Point { return &s.Grid.Pitch }),
+	parsed("grid-pitch", "The distance from one piece to the next, across and down.",
+		parsePair, func(s *Settings) *style.Point { return &s.Grid.Pitch }),
 }
 
 // Keys returns the names of all settings.

@@ -45,7 +45,8 @@ func ParseYAML(file *diag.File, text string, firstLine int) (*Node, error) {
 		values += strings.Count(text, before)
 	}
 	if values > MaxYAMLValues {
-		return nil, diag.Errorf(file.At(firstLine, 0), "this YAML has more lines and values than the limit of %d", MaxYAMLValues).Hintf("keep large tables as CSV")
+		return nil, diag.Errorf(file.At(firstLine, 0), "this YAML has more lines and values than the limit of %d", MaxYAMLValues).
+			Hintf("keep large tables as CSV")
 	}
 	r := yamlReader{file: file, offset: firstLine - 1, anchored: map[*yaml.Node]anchor{}}
 	loader, err := yaml.NewLoader(strings.NewReader(text))

@@ -86,7 +86,8 @@ func Write(dir string, files []output.File) (kept []string, err error) {
 		}
 	}
 	if taken != nil {
-		return nil, diag.Errorf(place(dir, "."), "this folder already has %s, so nothing was written", some(taken)).Hintf("start the kit in a new folder")
+		return nil, diag.Errorf(place(dir, "."), "this folder already has %s, so nothing was written", some(taken)).
+			Hintf("start the kit in a new folder")
 	}
 	files = slices.Clone(files)
 	for _, file := range comforts() {
@@ -120,7 +121,8 @@ func cannotWrite(dir, name string, err error) error {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err
 	}
-	return diag.Errorf(place(dir, name), "this cannot be written: %v", err).Hintf("start the kit in a new folder, in a place where you may save files")
+	return diag.Errorf(place(dir, name), "this cannot be written: %v", err).
+		Hintf("start the kit in a new folder, in a place where you may save files")
 }
 
 func some(names []string) string {

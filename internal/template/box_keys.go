@@ -56,7 +56,8 @@ func distanceKey(name, meaning string, field func(*variant) *box.Distance) boxKe
 }
 
 func sideKey(name string, side int) boxKey {
-	return boxKey{"stroke-" + name, "A line along the " + name + " side.", nil, func(r *reader, v *variant, text string) { v.SideStrokes[side] = r.stroke(text) }}
+	return boxKey{"stroke-" + name, "A line along the " + name + " side.", nil,
+		func(r *reader, v *variant, text string) { v.SideStrokes[side] = r.stroke(text) }}
 }
 
 // lookKeys are applied in this order, after style and the typeKeys.
@@ -81,19 +82,22 @@ var lookKeys = []boxKey{
 		v.VAlign = box.Start + box.Alignment(r.choice(strings.NewReplacer("center", "middle", "centre", "middle").Replace(text), valigns))
 	}},
 	{"place", "Where this box goes across its parent: right, top left.", places, setPlace},
-	{"inset", "Pins the box at these distances from its parent's four edges.", nil, func(r *reader, v *variant, text string) { v.Pin = r.edges(text) }},
+	{"inset", "Pins the box at these distances from its parent's four edges.",
+		nil, func(r *reader, v *variant, text string) { v.Pin = r.edges(text) }},
 	distanceKey("left", "Pins the box at this distance from its parent's left edge.", func(v *variant) *box.Distance { return &v.Pin.Left }),
 	distanceKey("top", "Pins the box at this distance from its parent's top edge.", func(v *variant) *box.Distance { return &v.Pin.Top }),
 	distanceKey("right", "Pins the box at this distance from its parent's right edge.", func(v *variant) *box.Distance { return &v.Pin.Right }),
 	distanceKey("bottom", "Pins the box at this distance from its parent's bottom edge.", func(v *variant) *box.Distance { return &v.Pin.Bottom }),
-	{"offset", "Moves it right and down; percentages are of its own size.", nil, func(r *reader, v *variant, text string) { v.Offset = r.spot(text) }},
+	{"offset", "Moves it right and down; percentages are of its own size.",
+		nil, func(r *reader, v *variant, text string) { v.Offset = r.spot(text) }},
 	{"rotate", "Degrees clockwise.", nil, func(r *reader, v *variant, text string) {
 		v.Rotate = math.Mod(r.number(strings.TrimRight(text, "deg°"), -3600, 3600)+3600, 360)
 	}},
 
 	{"tint", "A style of table cells, such as good, whose fill, line and letters it takes.", nil, setTint},
 	{"fill", "The colour inside its shape.", nil, func(r *reader, v *variant, text string) { v.Fill = r.color(text) }},
-	{"stroke", "A line along its edge: 1.2pt accent, and dashed or dotted if wanted.", nil, func(r *reader, v *variant, text string) { v.Stroke = r.stroke(text) }},
+	{"stroke", "A line along its edge: 1.2pt accent, and dashed or dotted if wanted.",
+		nil, func(r *reader, v *variant, text string) { v.Stroke = r.stroke(text) }},
 	sideKey("top", 0), sideKey("right", 1), sideKey("bottom", 2), sideKey("left", 3),
 	{"dash", "Lengths of its lines that are drawn and skipped in turn.", nil, func(r *reader, v *variant, text string) {
 		v.Stroke.Dash = r.dashes(text)
@@ -119,10 +123,14 @@ var lookKeys = []boxKey{
 	{"opacity", "How much it hides what is behind it: 50%.", nil, func(r *reader, v *variant, text string) {
 		v.Transparency = uint8(255 - r.percent(text, 0, 100)*255/canvas.One)
 	}},
-	{"around", "Draws the box so many times round the centre of its parent.", nil, func(r *reader, v *variant, text string) { v.Around = r.count(text, 1) }},
+	{"around", "Draws the box so many times round the centre of its parent.",
+		nil, func(r *reader, v *variant, text string) { v.Around = r.count(text, 1) }},
 	{"tile", "Repeats the box all over its parent.", yesOrNo, func(r *reader, v *variant, text string) { v.Tile = r.flag(text) }},
-	{"fit", "How an image meets a box of other proportions.", fits, func(r *reader, v *variant, text string) { v.Fit = box.Fit(r.choice(text, fits)) }},
-	{"focus", "The point that cropping keeps, or round which rays and rings lie.", nil, func(r *reader, v *variant, text string) { v.Focus = r.spot(text) }},
+	{"fit", "How an image meets a box of other proportions.", fits, func(r *reader, v *variant, text string) {
+		v.Fit = box.Fit(r.choice(text, fits))
+	}},
+	{"focus", "The point that cropping keeps, or round which rays and rings lie.",
+		nil, func(r *reader, v *variant, text string) { v.Focus = r.spot(text) }},
 
 	{"min-font-size", "Text that does not fit shrinks down to this.", nil, func(r *reader, v *variant, text string) {
 		v.typeset.MinSize = max(r.exact(text), smallestType)
@@ -208,7 +216,8 @@ func setShape(r *reader, v *variant, text string) {
 	words := fields(text)
 	taken := 1
 	next := func(fallback string) string {
-		if taken++; taken <= len(words) {
+		taken++
+		if taken <= len(words) {
 			return words[taken-1]
 		}
 		return fallback

@@ -116,7 +116,8 @@ func (c *compiler) draft(given *source.Node, rank int) *draft {
 
 // node returns nil for a box that is never shown.
 func (c *compiler) node(given *source.Node, rank int, known constants) *node {
-	if c.count++; c.count > maxBoxes || c.depth == maxDepth {
+	c.count++
+	if c.count > maxBoxes || c.depth == maxDepth {
 		if c.count <= maxBoxes+1 {
 			c.Problems.Add(diag.Errorf(given.Pos, "this template has more than %d boxes, or has them more than %d deep", maxBoxes, maxDepth).
 				Hintf("look for a part or a change that brings itself in again"))
@@ -166,7 +167,8 @@ func (d *draft) under(site *draft) *draft {
 			d.keys[key] = given
 		}
 	}
-	d.added, d.changed = append(d.added, site.added...), append(d.changed, site.changed...)
+	d.added = append(d.added, site.added...)
+	d.changed = append(d.changed, site.changed...)
 	return d
 }
 
@@ -193,13 +195,15 @@ func (c *compiler) gate(n *node, d *draft, known constants) (constants, bool) {
 		}
 		if known.decide(g.condition) {
 			holds, err := g.condition.Truth(known.scope)
-			if c.Problems.Add(err); !holds {
+			c.Problems.Add(err)
+			if !holds {
 				return known, false
 			}
 			g.condition = nil
 		}
 	}
-	n.gates, n.constant = append(n.gates, g), n.constant && g.each == nil && g.condition == nil
+	n.gates = append(n.gates, g)
+	n.constant = n.constant && g.each == nil && g.condition == nil
 	return known, true
 }
 
@@ -231,7 +235,8 @@ func (c *compiler) fillPart(g *gate, name string, part, with *source.Node, outsi
 	for _, declared := range entriesOf(part.Get("slots")) {
 		names = append(names, declared.Key)
 		b := binding{name: data.Name(declared.Key), fallback: c.compileValue(declared.Value, inside)}
-		if b.value = b.fallback; with.Get(declared.Key) != nil {
+		b.value = b.fallback
+		if with.Get(declared.Key) != nil {
 			b.value = c.remember(c.compileValue(with.Get(declared.Key), outside))
 		}
 		if b.phrase == nil && !eval.Blank(b.fixed) {
@@ -276,7 +281,8 @@ func (c *compiler) keys(n *node, d *draft, known constants) {
 	lists := d.added
 	for _, key := range contentKeys {
 		if given := d.keys[key.Name]; given.Node != nil && key.Holds == Boxes {
-			n.content, lists = key.Name, append([]layer{given}, lists...)
+			n.content = key.Name
+			lists = append([]layer{given}, lists...)
 		} else if given.Node != nil {
 			n.content, n.source, n.written = key.Name, compile(key.Name), compile("value")
 			if n.source == nil {
@@ -288,7 +294,8 @@ func (c *compiler) keys(n *node, d *draft, known constants) {
 	for _, list := range lists {
 		for _, item := range list.Items {
 			if child := c.node(item, list.rank, known); child != nil {
-				n.children, n.constant = append(n.children, child), n.constant && child.constant
+				n.children = append(n.children, child)
+				n.constant = n.constant && child.constant
 			}
 		}
 	}

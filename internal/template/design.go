@@ -109,7 +109,8 @@ func (s *setup) appendLayers(layers []layer, file *source.Node, rank int) []laye
 		holds := true
 		if condition := variant.Get("if"); condition != nil {
 			expr, err := eval.ParseNode(condition, "if")
-			if holds = false; err == nil {
+			holds = false
+			if err == nil {
 				holds, err = expr.Truth(s.bind(eval.NewScope(s.Problems)))
 			}
 			s.Problems.Add(whenProblem(err))

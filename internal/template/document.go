@@ -115,7 +115,8 @@ func (p *pager) titled(title flow.Title) *eval.Scope {
 		return scope
 	}
 	again := &Filled{Design: p.Design, in: p.in, given: slices.Clone(p.given)}
-	for _, n := range []named{{"title", eval.NewCell(title.Text, p.in.Pos)}, {"icon", iconValue(title.Icon)}, {"subtitle", valueOf(title.Subtitle, p.in.Pos)}} {
+	for _, n := range []named{{"title", eval.NewCell(title.Text, p.in.Pos)},
+		{"icon", iconValue(title.Icon)}, {"subtitle", valueOf(title.Subtitle, p.in.Pos)}} {
 		if i := p.slotIndex(n.name); i >= 0 && eval.Blank(again.given[i].Value) {
 			again.given[i].Value = n.value
 		}

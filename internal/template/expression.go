@@ -58,7 +58,8 @@ func mayHaveMarkup(text string) bool {
 			return true
 		}
 	}
-	return strings.ContainsAny(text, "*_`[<\\&~^\"'\n") || strings.Contains(text, "--") || strings.Contains(text, "...") || strings.Contains(text, "==")
+	return strings.ContainsAny(text, "*_`[<\\&~^\"'\n") || strings.Contains(text, "--") ||
+		strings.Contains(text, "...") || strings.Contains(text, "==")
 }
 
 // parseValue reports the mistakes in typed text, which then counts as empty.
@@ -94,7 +95,8 @@ func (d *Design) compileValue(given *source.Node, known constants) *value {
 	if decided {
 		fixed, err := v.phrase.Eval(known.scope)
 		d.Problems.Add(err)
-		if v.phrase, v.fixed = nil, fixed; err != nil {
+		v.phrase, v.fixed = nil, fixed
+		if err != nil {
 			v.fixed, v.markup = eval.Text(""), false
 		}
 	}

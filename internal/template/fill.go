@@ -125,7 +125,8 @@ func (f *Filled) column(names []string) eval.Value {
 	for _, name := range names {
 		if f.in.Row.Has(name) {
 			v, err := f.in.Scope.Cell(f.in.Row, name, f.in.Pos)
-			if f.fail(err); !eval.Blank(v) {
+			f.fail(err)
+			if !eval.Blank(v) {
 				return v
 			}
 		}
@@ -285,7 +286,8 @@ func (f *Filled) option(key string, scope *eval.Scope, read func(r *reader, text
 	}
 	if w := f.word(v, scope); w.text != "" {
 		r := reader{look: f.look}
-		if read(&r, w.text); r.problem != nil {
+		read(&r, w.text)
+		if r.problem != nil {
 			f.Problems.AddAt(w.pos, r.take(key))
 		}
 	}

@@ -82,7 +82,8 @@ func (l *Library) listOwn() map[string]string {
 		}
 		name := nameOf(file)
 		if other, ok := own[name]; ok {
-			l.Problems.Add(diag.Errorf(l.Root.Place(file), "%s is also the template %q", l.Root.Display(other), name).Hintf("rename or remove one of the two"))
+			l.Problems.Add(diag.Errorf(l.Root.Place(file), "%s is also the template %q", l.Root.Display(other), name).
+				Hintf("rename or remove one of the two"))
 			continue
 		}
 		own[name] = file
@@ -220,7 +221,8 @@ func (l *Library) extend(t *Template, key fileKey, extenders []string) bool {
 	}
 	name := nameOf(typed)
 	base := fileKey{name, key.builtIn || name == key.name || l.own()[name] == ""}
-	if extenders = append(extenders, key.name); !base.builtIn && slices.Contains(extenders, name) {
+	extenders = append(extenders, key.name)
+	if !base.builtIn && slices.Contains(extenders, name) {
 		circle := slices.Sorted(slices.Values(extenders[slices.Index(extenders, name):]))
 		l.Problems.Add(diag.Errorf(node.Pos, "these templates extend each other in a circle: %s", strings.Join(circle, ", ")).
 			Hintf("make one of them extend a built-in template, or nothing"))
@@ -260,7 +262,8 @@ func (l *Library) describe(t *Template) bool {
 		t.Kind = Kind(kind)
 	}
 	about, err := t.node.Get("about").AsText("about")
-	t.About, problems = about, append(problems, err)
+	t.About = about
+	problems = append(problems, err)
 	entries, err := t.node.Get("settings").AsMap("settings")
 	for _, entry := range entries {
 		text, err := entry.Value.AsText(entry.Key)
@@ -268,7 +271,8 @@ func (l *Library) describe(t *Template) bool {
 		if err == nil {
 			err = given.Check()
 		}
-		t.Settings, problems = append(t.Settings, given), append(problems, err)
+		t.Settings = append(t.Settings, given)
+		problems = append(problems, err)
 	}
 	if t.fromKit { // the tests check the built-in files
 		problems = append(problems, checkFile(t.node, t.Kind, false))

@@ -54,7 +54,8 @@ func (f *Filled) listing(b *doc.Box) (l listing) {
 	line := func(blocks []doc.Block) []doc.Span {
 		spans, ok := spansOf(eval.Content{Blocks: blocks})
 		if !ok {
-			f.Problems.Add(diag.Errorf(blocks[len(blocks)-1].Place().Or(b.Pos), "each item of a %s box is one line of text", b.Name).Hintf("make this an item of its own"))
+			f.Problems.Add(diag.Errorf(blocks[len(blocks)-1].Place().Or(b.Pos), "each item of a %s box is one line of text", b.Name).
+				Hintf("make this an item of its own"))
 		}
 		return spans
 	}
@@ -85,7 +86,8 @@ func (f *Filled) listing(b *doc.Box) (l listing) {
 				l.items = append(l.items, listedItem(row.Pos, false, cells[0], cells...))
 			}
 		default:
-			f.Problems.Add(diag.Errorf(block.Place().Or(b.Pos), "a %s box holds one list, or one table with a row of heads, and nothing else", b.Name).
+			f.Problems.Add(diag.Errorf(block.Place().Or(b.Pos),
+				"a %s box holds one list, or one table with a row of heads, and nothing else", b.Name).
 				Hintf(`start each item with "- ", and move other text out of the box`))
 		}
 	}
@@ -139,7 +141,8 @@ func trimmed(spans []doc.Span) []doc.Span {
 	for len(spans) > 0 && isSpace(spans[len(spans)-1:]) {
 		spans = spans[:len(spans)-1]
 	}
-	if spans = slices.Clone(spans); len(spans) > 0 {
+	spans = slices.Clone(spans)
+	if len(spans) > 0 {
 		spans[0].Text = strings.TrimLeft(spans[0].Text, " ")
 		last := &spans[len(spans)-1]
 		last.Text = strings.TrimRight(last.Text, " ")

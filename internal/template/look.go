@@ -127,7 +127,8 @@ func (l *look) resolveColors() {
 	var steps int
 	resolve = func(name string) (style.Color, bool) {
 		stack := stacks[name]
-		if steps++; len(stack) == 0 || steps > 2*maxDepth {
+		steps++
+		if len(stack) == 0 || steps > 2*maxDepth {
 			return style.Color{}, false
 		}
 		top := stack[len(stack)-1]

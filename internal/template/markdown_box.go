@@ -49,7 +49,8 @@ func (f *Filled) Box(b *doc.Box, scope *eval.Scope) doc.Block {
 		in.Slots["title"] = Slot{Value: title, Pos: b.Pos}
 	}
 	if len(b.Title) > 0 && !d.reads["title"] {
-		f.Problems.Add(diag.Errorf(b.Pos, "a %s box has no place for the title %q", t.Name, doc.Plain(b.Title)).Hintf("remove it, or put a heading above the box"))
+		f.Problems.Add(diag.Errorf(b.Pos, "a %s box has no place for the title %q", t.Name, doc.Plain(b.Title)).
+			Hintf("remove it, or put a heading above the box"))
 	}
 	if d.values["holds"] != nil {
 		return f.listed(d, in, b)

@@ -31,7 +31,8 @@ func (d *Design) measurePiece() {
 	safe := min(usualMargin, min(size.W, size.H)/10)
 	if w := d.fixedOption("safe"); w.text != "" {
 		r := reader{look: &look{zoom: canvas.One}}
-		if safe = r.distance(w.text).Of(min(size.W, size.H)); r.problem != nil {
+		safe = r.distance(w.text).Of(min(size.W, size.H))
+		if r.problem != nil {
 			d.Problems.AddAt(w.pos, r.take("safe"))
 		}
 	}

@@ -39,7 +39,8 @@ var typeKeys = []styleKey{
 	{"color", "The colour of text and icons.", nil, func(r *reader, b *style.Block, text string) { b.Color = r.color(text) }},
 	{"case", "Capitals or small capitals.", cases, func(r *reader, b *style.Block, text string) { b.Case = style.Case(r.choice(text, cases)) }},
 	{"tracking", "Space between letters, as a percentage of the size.", nil, func(r *reader, b *style.Block, text string) {
-		if b.Tracking = 0; text != "0" {
+		b.Tracking = 0
+		if text != "0" {
 			b.Tracking = int(r.percent(text, -20, 200) * 1000 / canvas.One)
 		}
 	}},
@@ -51,7 +52,9 @@ var typeKeys = []styleKey{
 		line := r.stroke(text)
 		b.OutlineWidth, b.OutlineColor = line.Width, line.Color
 	}},
-	{"align", "Where lines, or the boxes inside, go across.", aligns[1:], func(r *reader, b *style.Block, text string) { b.Align = style.Align(r.choice(text, aligns)) }},
+	{"align", "Where lines, or the boxes inside, go across.", aligns[1:], func(r *reader, b *style.Block, text string) {
+		b.Align = style.Align(r.choice(text, aligns))
+	}},
 	{"hyphenate", "Lets words break at the end of a line.", yesOrNo, func(r *reader, b *style.Block, text string) { b.Hyphenate = r.flag(text) }},
 }
 
@@ -66,7 +69,8 @@ var paragraphKeys = []styleKey{
 	{"fill", "The colour behind it.", nil, func(r *reader, b *style.Block, text string) { b.Fill = r.color(text) }},
 	{"rule", "Its line: 0.6pt accent.", nil, func(r *reader, b *style.Block, text string) { b.Rule = r.stroke(text) }},
 	{"marker", "A list's bullet, or an ornament before a heading.", nil, func(r *reader, b *style.Block, text string) {
-		if b.Marker = text; text == "none" {
+		b.Marker = text
+		if text == "none" {
 			b.Marker = ""
 		}
 	}},

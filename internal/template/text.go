@@ -137,7 +137,8 @@ func (f *Filled) appendValue(blocks []doc.Block, v eval.Value, at diag.Pos, scop
 	}
 	if !inline {
 		text, err := scope.Print(v, at)
-		if f.fail(err); text != "" {
+		f.fail(err)
+		if text != "" {
 			spans = []doc.Span{{Pos: placeOf(v, at), Text: text, Marks: doc.Verbatim}}
 		}
 	}

@@ -83,7 +83,8 @@ func (m *maker) pass(n *node, gates []gate, scope *eval.Scope, from heritage) (w
 		return m.enter(n, gates, scope, from)
 	}
 	table, err := (&eval.Recipe{Pos: g.each.Pos, Each: g.each}).Derive(scope)
-	if m.fail(err); table == nil {
+	m.fail(err)
+	if table == nil {
 		return artwork
 	}
 	rows, err := scope.Rows(table, g.each.Pos)
@@ -108,7 +109,8 @@ func (m *maker) enter(n *node, gates []gate, scope *eval.Scope, from heritage) s
 	g := &gates[0]
 	if g.condition != nil {
 		holds, err := g.condition.Truth(scope)
-		if m.fail(err); !holds {
+		m.fail(err)
+		if !holds {
 			return artwork
 		}
 	}
@@ -134,7 +136,8 @@ func (m *maker) spend(n *node) bool {
 	if m.count > maxBoxes {
 		return false
 	}
-	if m.count += m.copies; m.count > maxBoxes {
+	m.count += m.copies
+	if m.count > maxBoxes {
 		m.fail(diag.Errorf(n.Pos, "this would draw more than %d boxes", maxBoxes).Hintf(`repeat less with "each", "around" and "tile"`))
 	}
 	return m.count <= maxBoxes
@@ -143,7 +146,8 @@ func (m *maker) spend(n *node) bool {
 func (m *maker) make(n *node, scope *eval.Scope, from heritage) made {
 	v := m.variant(n, scope, from)
 	defer func(copies int) { m.copies = copies }(m.copies)
-	if m.copies *= max(v.Around, 1); v.Tile {
+	m.copies *= max(v.Around, 1)
+	if v.Tile {
 		m.copies *= tileCopies
 	}
 	if !m.spend(n) {
@@ -167,10 +171,12 @@ func (m *maker) fill(n *node, v *variant, scope *eval.Scope) made {
 			return made{}
 		}
 		// Words that no row typed are the same wherever they come out. Only backs are often alike throughout.
-		if spans, _ := spansOf(eval.Content{Blocks: blocks}); m.onBack && len(spans) == 1 && spans[0] == (doc.Span{Pos: n.source.Pos, Text: spans[0].Text, Marks: doc.Verbatim}) {
+		if spans, _ := spansOf(eval.Content{Blocks: blocks}); m.onBack && len(spans) == 1 &&
+			spans[0] == (doc.Span{Pos: n.source.Pos, Text: spans[0].Text, Marks: doc.Verbatim}) {
 			content.words = spans[0].Text
 		}
-		if b.Text, widest = (&box.Text{Type: &v.typeset, Blocks: blocks}), repeated; content.typed == nil && content.words == "" {
+		b.Text, widest = (&box.Text{Type: &v.typeset, Blocks: blocks}), repeated
+		if content.typed == nil && content.words == "" {
 			widest = unique
 		}
 	case "body":
@@ -182,7 +188,8 @@ func (m *maker) fill(n *node, v *variant, scope *eval.Scope) made {
 		if !m.picture(&b, n, scope) {
 			return made{}
 		}
-		if content.picture = b.Picture; b.Picture == nil {
+		content.picture = b.Picture
+		if b.Picture == nil {
 			widest = unique
 		} else if n.source.phrase != nil {
 			widest = repeated

@@ -260,7 +260,8 @@ func (r *reader) dashes(text string) (dashes []style.Length) {
 	var period style.Length
 	for _, word := range fields(text) {
 		dash := max(r.length(word), 0)
-		dashes, period = append(dashes, dash), period+dash
+		dashes = append(dashes, dash)
+		period = period + dash
 	}
 	if period < finestDash {
 		r.fail(mistake("%q is too fine to print", text).Hintf("give the lengths of a dash and a gap, as in 2mm 1mm"))

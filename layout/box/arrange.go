@@ -101,7 +101,8 @@ func narrowWidest(cells []cell, short style.Length) style.Length {
 	var room style.Length
 	for i, c := range cells {
 		if !c.box.Width.Given && c.box.Grow == 0 && c.box.Aspect == 0 {
-			yielding, room = append(yielding, i), room+c.W
+			yielding = append(yielding, i)
+			room = room + c.W
 		}
 	}
 	if room < short {

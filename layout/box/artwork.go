@@ -89,7 +89,8 @@ func bounds(path canvas.Path) style.Rect {
 	}
 	low, high := path[0].To, path[0].To
 	for _, s := range path {
-		points := [...][]style.Point{canvas.MoveTo: {s.To}, canvas.LineTo: {s.To}, canvas.QuadTo: {s.To, s.C1}, canvas.CubicTo: {s.To, s.C1, s.C2}, canvas.Close: nil}
+		points := [...][]style.Point{canvas.MoveTo: {s.To}, canvas.LineTo: {s.To},
+			canvas.QuadTo: {s.To, s.C1}, canvas.CubicTo: {s.To, s.C1, s.C2}, canvas.Close: nil}
 		for _, at := range points[s.Op] {
 			low = style.Point{X: min(low.X, at.X), Y: min(low.Y, at.Y)}
 			high = style.Point{X: max(high.X, at.X), Y: max(high.Y, at.Y)}
@@ -120,7 +121,8 @@ func (p *painter) tile(items canvas.List, b *Box, r, parent style.Rect) canvas.L
 		}
 	}
 	if !readable {
-		p.Problems.Add(diag.Errorf(b.Pos, "the text of this tile is cut off in every copy").Hintf("make the tile smaller, or the box round it larger"))
+		p.Problems.Add(diag.Errorf(b.Pos, "the text of this tile is cut off in every copy").
+			Hintf("make the tile smaller, or the box round it larger"))
 	}
 	return append(items, clipped(tiles, canvas.Rectangle(area)))
 }

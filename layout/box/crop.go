@@ -24,7 +24,8 @@ func (c crop) corners() (points []style.Point) {
 		switch s.Op {
 		case canvas.MoveTo:
 			// Each part is reached from the first and left by the same way, which encloses nothing.
-			if start = s.To; points != nil {
+			start = s.To
+			if points != nil {
 				points = append(points, points[0])
 			}
 		case canvas.Close:
@@ -39,7 +40,8 @@ func (c crop) corners() (points []style.Point) {
 				points = append(points, between(a, b, step))
 			}
 		}
-		points, from = append(points, s.To), s.To
+		points = append(points, s.To)
+		from = s.To
 	}
 	return points
 }

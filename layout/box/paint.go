@@ -38,8 +38,10 @@ const maxSteps = 2_000_000
 
 // exhausted counts the measuring of a box, and reports whether there has been too much.
 func (p *painter) exhausted(b *Box) bool {
-	if p.steps++; p.steps == maxSteps {
-		p.Problems.Add(diag.Errorf(b.Pos, "these boxes take too long to lay out").Hintf("give some of them a width and a height, or put fewer inside each other"))
+	p.steps++
+	if p.steps == maxSteps {
+		p.Problems.Add(diag.Errorf(b.Pos, "these boxes take too long to lay out").
+			Hintf("give some of them a width and a height, or put fewer inside each other"))
 	}
 	return p.steps >= maxSteps
 }
@@ -67,7 +69,8 @@ func (p *painter) draw(items canvas.List, b *Box, r style.Rect, parent *Look, wi
 	if b.Aspect > 0 {
 		width := min(r.W, times(r.H, b.Aspect))
 		height := min(r.H, width*canvas.One/style.Length(b.Aspect))
-		r = style.Rect{X: r.X + b.Place.or(parent.Align).or(Center).shift(r.W-width), Y: r.Y + b.VPlace.or(Center).shift(r.H-height), W: width, H: height}
+		r = style.Rect{X: r.X + b.Place.or(parent.Align).or(Center).shift(r.W-width),
+			Y: r.Y + b.VPlace.or(Center).shift(r.H-height), W: width, H: height}
 	}
 	r.X, r.Y = r.X+b.Offset.X.Of(r.W), r.Y+b.Offset.Y.Of(r.H)
 	switch {
@@ -209,7 +212,8 @@ func (p *painter) content(items canvas.List, b *Box, r style.Rect) canvas.List {
 		p.crowded = b
 	}
 	for _, child := range b.Children {
-		if p.within = within; child.floats() {
+		p.within = within
+		if child.floats() {
 			p.within = nil
 			items = p.draw(items, child, p.pinned(child, b.Look, r), b.Look, r)
 			continue

@@ -18,7 +18,8 @@ type Blank struct {
 // NewBlank returns a blank with its outlines worked out.
 func NewBlank(size style.Size, shape ShapeKind, bleed, safe style.Length) Blank {
 	b := Blank{Size: size, Shape: shape, Bleed: bleed, Safe: safe}
-	if b.safe = b.outline(safe).path(); shape != Rectangle {
+	b.safe = b.outline(safe).path()
+	if shape != Rectangle {
 		b.cut = b.outline(0).path()
 	}
 	return b

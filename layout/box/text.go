@@ -98,7 +98,8 @@ func (t *Text) recall(width, size style.Length) *setting {
 		return set
 	}
 	// Problems name the place where the words were typed, so they cannot be shared.
-	if set = t.set(width, size); len(set.problems.All()) == 0 {
+	set = t.set(width, size)
+	if len(set.problems.All()) == 0 {
 		t.Type.mu.Lock()
 		defer t.Type.mu.Unlock()
 		if t.short == nil {
@@ -193,7 +194,8 @@ func (p *painter) text(items canvas.List, b *Box, r style.Rect) canvas.List {
 			Hintf("shorten it; or, in the template, move the box at %s inward or remove clip", b.Pos.Where()))
 	case t.Promise != nil && set.size < t.Promise.Size:
 		// It names no row, so that a whole deck gives one warning.
-		p.Problems.Add(diag.Warnf(t.Promise.Pos, "not-large-print", "some text of the template %q has no room to be %g pt, and is smaller", t.Scope, t.Promise.Size.Points()).
+		p.Problems.Add(diag.Warnf(t.Promise.Pos, "not-large-print",
+			"some text of the template %q has no room to be %g pt, and is smaller", t.Scope, t.Promise.Size.Points()).
 			Hintf("choose a larger size; min-font-size: %gpt lists each such text", t.Promise.Size.Points()))
 	}
 	p.tightness = max(p.tightness, tightness(b, set, r.H))

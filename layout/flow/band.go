@@ -73,7 +73,8 @@ func (s setter) fold(n, parts, fit int, gap, space length, set func(part setter,
 			b.lanes = append(b.lanes, lane{style.Point{X: s.x + x}, strips})
 			b.height, b.pos, from = max(b.height, heightOf(strips)), b.pos.Or(strips[0].pos), to
 		}
-		if s.addBand(b, kept); from < n {
+		s.addBand(b, kept)
+		if from < n {
 			s.g.skip(space)
 		}
 	}

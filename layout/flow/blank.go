@@ -85,7 +85,8 @@ func (s setter) tickBoxes(spans []text.Span, span text.Span, blank *doc.WriteIn,
 		span.Object = &text.Object{Width: width, Ascent: side - side/6, Descent: side / 6,
 			Draw: func(items canvas.List, at style.Point, _ length) canvas.List {
 				box := style.Rect{X: at.X, Y: at.Y - side + side/6, W: side, H: side}
-				if items = tickBox(items, box, stroke, ink, i < blank.Ticked); i < blank.Ticked {
+				items = tickBox(items, box, stroke, ink, i < blank.Ticked)
+				if i < blank.Ticked {
 					return items
 				}
 				return append(items, &canvas.Field{Rect: box, Kind: canvas.TickField, Name: name + " " + strconv.Itoa(i+1), Size: side, Color: ink})
@@ -124,7 +125,8 @@ func (s setter) ruledLines(blank *doc.WriteIn, label []doc.Span, pos diag.Pos) {
 	for i := range max(blank.Lines, len(written)) {
 		line := strip{height: pitch, baseline: pitch - look.Size/3, x: x + inset, pos: pos}
 		line.draw = func(items canvas.List, at style.Point) canvas.List {
-			if items = across(items, at.X+x, at.Y+pitch-stroke.Width/2, width, stroke); i < len(written) {
+			items = across(items, at.X+x, at.Y+pitch-stroke.Width/2, width, stroke)
+			if i < len(written) {
 				return items
 			}
 			return append(items, &canvas.Field{Rect: style.Rect{X: at.X + x, Y: at.Y + pitch - look.Size*3/2, W: width, H: look.Size * 3 / 2},

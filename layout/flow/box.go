@@ -66,7 +66,8 @@ func (s setter) figure(figure Figure) {
 	drawn, height := figure.Draw(s.width)
 	x := s.x
 	if height > s.room {
-		s.Problems.Add(diag.Warnf(figure.Place(), "too-tall", "this is %v high and the page has room for %v, so it is printed smaller", height, s.room).
+		s.Problems.Add(diag.Warnf(figure.Place(), "too-tall",
+			"this is %v high and the page has room for %v, so it is printed smaller", height, s.room).
 			Hintf("shorten it, or divide it in two"))
 		factor := canvas.One * int64(s.room) / int64(height)
 		shrink := canvas.Matrix{A: factor, D: factor, E: (s.width - s.width*s.room/height) / 2}
@@ -107,7 +108,8 @@ func (s setter) frame(design Frame, box *doc.Box) {
 	inner.blocks(box.Blocks)
 	s.g.close()
 	s.g.skip(placement.Below * s.scale / 1000)
-	if s.together(start, inBox); placement.Keep {
+	s.together(start, inBox)
+	if placement.Keep {
 		s.together(start, kept)
 	}
 	// One line or row is not left alone in a part of the frame.

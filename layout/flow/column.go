@@ -16,7 +16,8 @@ func ends(strips []strip, room length, visit func(n int, height length)) {
 	y := strips[0].above() - strips[0].space
 	for i := range strips {
 		s := &strips[i]
-		if y += s.space + s.height + s.insets; y > room || i > 0 && s.cost == forced {
+		y += s.space + s.height + s.insets
+		if y > room || i > 0 && s.cost == forced {
 			return
 		}
 		if height := y + s.below(); height <= room {
@@ -163,7 +164,9 @@ func divide(strips []strip, columns int, room length, worst cost) (parts [][]str
 				last = n
 			}
 		})
-		if parts, strips = append(parts, strips[:last]), strips[last:]; len(strips) == 0 {
+		parts = append(parts, strips[:last])
+		strips = strips[last:]
+		if len(strips) == 0 {
 			return parts
 		} else if last == 0 || strips[0].startsPage() {
 			break

@@ -102,7 +102,8 @@ func (b *book) setContents(o *structure, entries []*section) []*page {
 				s.contentsEntry(entry, s.get("contents-"+strconv.Itoa(level)), length(max(entry.depth-2, 0))*body.Size, compact)
 			}
 			s.linkStrips(start, &entry.place)
-			if s.g.cost = free; i+1 < len(entries) && entries[i+1].depth > entry.depth {
+			s.g.cost = free
+			if i+1 < len(entries) && entries[i+1].depth > entry.depth {
 				s.g.hold(never)
 			} else if i+1 < len(entries) && entries[i+1].depth > 1 {
 				s.g.hold(untidy)
@@ -112,7 +113,8 @@ func (b *book) setContents(o *structure, entries []*section) []*page {
 		if b.ContentsHeading != nil {
 			head = b.ContentsHeading(title)
 		}
-		return b.paginate(append(b.masthead(o), b.titledRegions(head, title, nil, region{strips: s.g.finish(), columns: columns, width: b.area.W})...))
+		return b.paginate(append(b.masthead(o),
+			b.titledRegions(head, title, nil, region{strips: s.g.finish(), columns: columns, width: b.area.W})...))
 	}
 	if length(len(entries))*body.Leading < b.area.H {
 		for _, compact := range []bool{false, true} {
@@ -217,7 +219,8 @@ func (s setter) linkStrips(from int, to *target) {
 	for i := from; i < len(s.g.strips); i++ {
 		entry := &s.g.strips[i]
 		area, rest := style.Rect{X: s.x, W: s.width, H: entry.height}, entry.draw
-		if entry.pos = (diag.Pos{}); area.H == 0 {
+		entry.pos = diag.Pos{}
+		if area.H == 0 {
 			continue
 		}
 		entry.draw = func(items canvas.List, at style.Point) canvas.List {

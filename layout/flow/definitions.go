@@ -15,7 +15,8 @@ func (s setter) definitions(list *doc.Definitions) {
 		term.Weight, term.Indent = 700, s.body.Size
 	}
 	s.g.skipText(s.body.Above)
-	if s.hanging = true; !slices.ContainsFunc(list.Entries, needsOwnLines) {
+	s.hanging = true
+	if !slices.ContainsFunc(list.Entries, needsOwnLines) {
 		for _, entry := range list.Entries {
 			s.shortDefinition(entry, term)
 		}

@@ -77,7 +77,8 @@ func prefixed(items canvas.List, prefix string) canvas.List {
 			word.Text, word.Glyphs = prefix+word.Text, slices.Clone(word.Glyphs)
 			for i := range word.Glyphs {
 				glyph := &word.Glyphs[i]
-				if glyph.To += uint16(len(prefix)); glyph.From > 0 {
+				glyph.To += uint16(len(prefix))
+				if glyph.From > 0 {
 					glyph.From += uint16(len(prefix))
 				}
 			}

@@ -14,7 +14,8 @@ func (s setter) footnote(n *note) {
 	base.Above, base.Below = 0, 0
 	inner.look = s.within("footnote", base)
 	s.g.skip(look.Below)
-	if inner.blocks(n.blocks); len(s.g.strips) == start {
+	inner.blocks(n.blocks)
+	if len(s.g.strips) == start {
 		s.g.add(strip{height: look.Leading, pos: n.pos})
 	}
 	s.markItem(&s.g.strips[start], s.x, number.Draw)

@@ -90,7 +90,8 @@ func (b *book) setIndex(o *structure, index *index) []*page {
 	letter := ""
 	for _, entry := range index.sorted(order) {
 		if first := initial(entry.term, letters); first != letter {
-			if letter = first; first != "" {
+			letter = first
+			if first != "" {
 				s.heading(&doc.Heading{Spans: []doc.Span{{Text: first}}}, s.get("index-letter"))
 			}
 		}
@@ -108,7 +109,8 @@ func (b *book) setIndex(o *structure, index *index) []*page {
 // Å by itself in Swedish. Figures and scripts without capitals have none.
 func initial(term string, letters *collate.Collator) string {
 	first, _ := utf8.DecodeRuneInString(term)
-	if first = unicode.ToUpper(first); !unicode.IsUpper(first) {
+	first = unicode.ToUpper(first)
+	if !unicode.IsUpper(first) {
 		return ""
 	}
 	if bare, _ := utf8.DecodeRuneInString(norm.NFD.String(string(first))); letters.CompareString(string(bare), string(first)) == 0 {
@@ -135,7 +137,8 @@ func (s setter) indexEntry(entry *indexEntry, depth length, order *collate.Colla
 	p := s.prepare(s.inline([]doc.Span{{Text: line}}, &look.Text, diag.Pos{}), text.Options{Language: s.Sheet.Language})
 	inner.addLines(p.lines(text.Measure{Width: inner.width, Indent: -min(2*step, inner.x-s.x)}), nil, diag.Pos{})
 	for i, under := range entry.sorted(order) {
-		if s.g.hold(untidy); i == 0 {
+		s.g.hold(untidy)
+		if i == 0 {
 			s.g.hold(never)
 		}
 		s.indexEntry(under, depth+1, order)

@@ -131,7 +131,8 @@ func (s setter) listMarkers(list *doc.List, look *style.Block) ([]*text.Line, le
 	}
 	numbers.Figures = style.Tabular
 	for i, item := range list.Items {
-		if markers[i] = bullet; list.Ordered {
+		markers[i] = bullet
+		if list.Ordered {
 			markers[i] = s.label(strconv.Itoa(list.Start+i)+suffix, &numbers, s.role, item.Pos)
 		}
 		if item.Task {

@@ -191,7 +191,8 @@ func (b *book) place(p *page, c *cursor, r region, top, room length, empty cost)
 			x = b.area.W - x - width
 		}
 		col := column{strips, style.Point{X: x, Y: top}, width, stretchTo(strips, height)}
-		if p.columns = append(p.columns, col); col.stretch == 0 {
+		p.columns = append(p.columns, col)
+		if col.stretch == 0 {
 			height = heightOf(strips)
 		}
 		p.bottom = max(p.bottom, top+height)
@@ -218,7 +219,8 @@ func (b *book) place(p *page, c *cursor, r region, top, room length, empty cost)
 		add(part, length(i)*(width+b.Gutter), width, even)
 	}
 	add(lengthened(side, p.bottom-top), b.area.W-b.Panel, b.Panel, 0)
-	if r.strips = r.strips[used:]; len(r.strips)+len(r.side) > 0 {
+	r.strips = r.strips[used:]
+	if len(r.strips)+len(r.side) > 0 {
 		c.push(r)
 		return false
 	}
@@ -281,7 +283,8 @@ func (b *book) cutColumns(strips []strip, columns int, room length, empty cost) 
 		if n == 0 {
 			break
 		}
-		parts, strips = append(parts, strips[:n]), strips[n:]
+		parts = append(parts, strips[:n])
+		strips = strips[n:]
 	}
 	// A few lines left over would stand alone above a wide block.
 	const few = 8

@@ -60,7 +60,8 @@ func (b *book) checkRoom() *diag.Problem {
 		b.Panel = 0 // asides then stand in the text
 	}
 	if width := b.columnWidth(b.area.W); width < narrowest*body.Size || b.area.H < shallowest*max(body.Leading, style.Pt) {
-		return diag.Errorf(b.Pos, "the page leaves columns of only %v by %v, too small for text of %v pt", max(width, 0), max(b.area.H, 0), body.Size.Points()).
+		return diag.Errorf(b.Pos, "the page leaves columns of only %v by %v, too small for text of %v pt",
+			max(width, 0), max(b.area.H, 0), body.Size.Points()).
 			Hintf("use larger paper, fewer columns, smaller margins or a smaller font-size")
 	}
 	return nil
@@ -74,7 +75,8 @@ func (b *book) checkLength(result *Book) {
 	if over := result.Holds[b.MostPages].Passages; len(over) > 0 {
 		pos = over[0].Pos.Or(pos)
 	}
-	b.Problems.Add(diag.Errorf(pos, "the document takes %d pages and may take %d; page %d starts here", len(result.Pages), b.MostPages, b.MostPages+1).
+	b.Problems.Add(diag.Errorf(pos, "the document takes %d pages and may take %d; page %d starts here",
+		len(result.Pages), b.MostPages, b.MostPages+1).
 		Hintf("shorten the text, use a smaller font-size, or allow more pages"))
 }
 
@@ -125,7 +127,8 @@ func (b *book) assemble(o *structure, front, body []*page) []*page {
 			continue
 		}
 		copy(pages[len(front):], set)
-		if pages = append(pages, b.setIndex(o, index)...); len(pages) == 0 {
+		pages = append(pages, b.setIndex(o, index)...)
+		if len(pages) == 0 {
 			pages = append(pages, &page{})
 		}
 		return pages

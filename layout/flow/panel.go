@@ -74,7 +74,8 @@ func (s setter) code(code *doc.Code) {
 		for line := range strings.Lines(code.Text) {
 			p := s.Fonts.Prepare([]text.Span{{Text: strings.TrimRight(line, " \r\n"), Style: &look.Text, Pos: code.Pos}}, options, s.Problems)
 			lines := p.Break(text.Measure{Width: inner.width, Indent: -hang})
-			if inner.addLines(lines, nil, code.Pos); len(lines) == 0 {
+			inner.addLines(lines, nil, code.Pos)
+			if len(lines) == 0 {
 				s.g.add(strip{height: look.Leading, pos: code.Pos})
 			}
 		}

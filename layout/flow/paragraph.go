@@ -109,7 +109,8 @@ func isMeasure(spans []doc.Span) bool {
 func isVerse(spans []doc.Span) bool {
 	lines, letters := 1, 0
 	for i := range spans {
-		if letters += len(spans[i].Text); spans[i].Kind == doc.LineBreak {
+		letters += len(spans[i].Text)
+		if spans[i].Kind == doc.LineBreak {
 			lines++
 		}
 	}

@@ -75,11 +75,13 @@ func (b *book) parts(o *structure) []*part {
 			blocks = append(blocks, s)
 			continue
 		}
-		if blocks = append(blocks, s.Heading); subtitle != nil {
+		blocks = append(blocks, s.Heading)
+		if subtitle != nil {
 			i++
 			blocks = append(blocks, o.blocks[i])
 		}
-		last.heads, blocks = append(last.heads, b.head(opener, append(hiddenMarks(blocks), mark{section: s}))), nil
+		last.heads = append(last.heads, b.head(opener, append(hiddenMarks(blocks), mark{section: s})))
+		blocks = nil
 		if _, ok := at(o.blocks, i+1).(*doc.Rule); ok { // the opener has its own
 			i++
 		}

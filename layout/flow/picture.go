@@ -141,7 +141,8 @@ func (s setter) inlinePicture(out *text.Span, span *doc.Span) {
 	}
 	tint := out.Style.Color
 	if look := s.find("icon"); look != nil {
-		if em = em * look.Size / max(s.body.Size, 1); tint == s.sheet.Block("body").Color {
+		em = em * look.Size / max(s.body.Size, 1)
+		if tint == s.sheet.Block("body").Color {
 			tint = look.Color
 		}
 	}

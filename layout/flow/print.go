@@ -49,7 +49,8 @@ func (b *book) read(result *Book, pages []*page) (infos []PageInfo, listed []*se
 		if p.cover {
 			continue
 		}
-		info := PageInfo{Number: i + 1, Count: len(pages), Left: i%2 == 1, Opens: p.opens, Text: b.area, Title: result.Title, Chapter: chapter, Section: running}
+		info := PageInfo{Number: i + 1, Count: len(pages), Left: i%2 == 1,
+			Opens: p.opens, Text: b.area, Title: result.Title, Chapter: chapter, Section: running}
 		if info.Left && b.Mirrored {
 			info.Text.X = b.Margins.Right
 		}
@@ -60,13 +61,17 @@ func (b *book) read(result *Book, pages []*page) (infos []PageInfo, listed []*se
 				if m.section == nil {
 					continue
 				}
-				m.section.place.Page, current, listed = result.Pages[i], &m.section.Section, append(listed, m.section)
+				m.section.place.Page = result.Pages[i]
+				current = &m.section.Section
+				listed = append(listed, m.section)
 				if m.section.chapter != nil {
-					if chapter, running = *m.section.chapter, ""; !newChapter {
+					chapter, running = *m.section.chapter, ""
+					if !newChapter {
 						info.Chapter, info.Section, newChapter, newSection = chapter, "", true, false
 					}
 				} else if m.section.depth == 2 {
-					if running = m.section.title(); !newSection {
+					running = m.section.title()
+					if !newSection {
 						info.Section, newSection = running, true
 					}
 				}
@@ -117,7 +122,8 @@ func (b *book) drawColumn(items canvas.List, col column, origin style.Point, num
 	items = painter{stretch: col.stretch, visit: func(s *strip, y length) {
 		changed := false
 		for _, m := range s.marks {
-			if changed = changed || m.changed; m.section != nil {
+			changed = changed || m.changed
+			if m.section != nil {
 				m.section.place.At = style.Point{X: at.X, Y: y}
 			} else if t := b.targets[m.anchor]; t != nil && t.number == number && t.At == (style.Point{}) {
 				t.At = style.Point{X: at.X, Y: y}

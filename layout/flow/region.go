@@ -115,7 +115,8 @@ func (b *book) regions(blocks []doc.Block, width length) (regions []region) {
 		fit := fits[i]
 		if fit == inColumn {
 			s.cramped = false
-			if s.block(blocks, i); !s.cramped || s.width == b.area.W {
+			s.block(blocks, i)
+			if !s.cramped || s.width == b.area.W {
 				continue
 			}
 			fit = acrossPage
@@ -137,7 +138,8 @@ func (b *book) joined(stretches []*stretch) (regions []region) {
 	var run []region
 	flush := func() {
 		if len(run) > 0 {
-			regions, run = append(regions, merged(run...)), nil
+			regions = append(regions, merged(run...))
+			run = nil
 		}
 	}
 	for _, st := range stretches {
@@ -170,7 +172,8 @@ func merged(run ...region) region {
 	all.strips = make([]strip, 0, n)
 	for _, r := range run {
 		start := len(all.strips)
-		if all.strips = append(all.strips, r.strips...); start > 0 && len(r.strips) > 0 {
+		all.strips = append(all.strips, r.strips...)
+		if start > 0 && len(r.strips) > 0 {
 			all.strips[start].space = max(all.strips[start].space, all.below)
 		}
 		all.below = r.below

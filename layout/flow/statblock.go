@@ -88,7 +88,8 @@ func isScores(table *doc.Table) bool {
 			if utf8.RuneCountInString(words) > longestName {
 				return false
 			}
-			if cells++; unicode.IsDigit(first) {
+			cells++
+			if unicode.IsDigit(first) {
 				scores++
 			}
 		}
@@ -109,7 +110,8 @@ func (s setter) statBlock(b *statBlock) {
 			if i > scores && leadsOn(block) {
 				heads = append(heads, len(s.g.strips))
 			}
-			if inner.block(b.blocks, i); i == scores {
+			inner.block(b.blocks, i)
+			if i == scores {
 				inner.together(start, kept)
 			}
 		}

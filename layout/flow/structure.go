@@ -61,7 +61,8 @@ func (b *book) newStructure(blocks []doc.Block) *structure {
 		rest := o.takeTitle(blocks, b.Title)
 		if len(rest) < len(blocks) && b.TakesSubtitle {
 			if o.title.Subtitle = subtitleOf(at(rest, 0)); o.title.Subtitle != nil {
-				o.titled, rest = append(o.titled, hiddenMarks(rest[:1])...), rest[1:]
+				o.titled = append(o.titled, hiddenMarks(rest[:1])...)
+				rest = rest[1:]
 			}
 		}
 		blocks = rest
@@ -73,10 +74,12 @@ func (b *book) newStructure(blocks []doc.Block) *structure {
 	var chapters []int // their extents
 	for _, block := range o.blocks {
 		if s, ok := block.(*section); ok && s.depth == 1 {
-			tops, chapters = append(tops, s), append(chapters, 0)
+			tops = append(tops, s)
+			chapters = append(chapters, 0)
 		}
 		extent := b.extentOf(block)
-		if o.extent += extent; len(chapters) > 0 {
+		o.extent += extent
+		if len(chapters) > 0 {
 			chapters[len(chapters)-1] += extent
 		}
 	}
@@ -169,7 +172,8 @@ func (o *structure) gather(blocks []doc.Block, open *[]*section) []doc.Block {
 			}
 			s.style = "statblock-name"
 			stats := &statBlock{b.Pos, append([]doc.Block{s}, blocks[i+1:end]...)}
-			out, i = append(out, stats), end-1
+			out = append(out, stats)
+			i = end - 1
 		case *doc.Box:
 			if b.Design == nil && b.Name != "aside" {
 				box := *b
@@ -214,7 +218,8 @@ func (o *structure) nameChapters(language words.Words) {
 		if s.depth == 1 {
 			icon, title := leadingIcon(s.Spans)
 			s.chapter = &Chapter{Pos: s.Pos, Title: title, Icon: icon}
-			if chapters = append(chapters, s.chapter); o.openers {
+			chapters = append(chapters, s.chapter)
+			if o.openers {
 				shift = s.Level - 1
 				if bringsNumber(doc.Plain(title), language) {
 					numbered++

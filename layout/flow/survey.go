@@ -42,7 +42,8 @@ func (v *survey) addNotes(spans []doc.Span) {
 				v.notes = map[*doc.Inset]*note{}
 			}
 			n := &note{number: strconv.Itoa(len(v.notes) + 1), pos: span.Pos, blocks: span.Inset.Note}
-			v.notes[span.Inset], v.noteOrder = n, append(v.noteOrder, n)
+			v.notes[span.Inset] = n
+			v.noteOrder = append(v.noteOrder, n)
 		}
 	}
 }

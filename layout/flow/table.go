@@ -44,7 +44,8 @@ func (s setter) fittedTable(g *grid) {
 		s.rows(g, g.edges(width), g.head, len(g.rows))
 	}
 	s.tableKey(g.Table)
-	if s.together(start, inBox); heightOf(s.g.strips[start:]) <= s.room/3 { // a tall one is not worth a large hole
+	s.together(start, inBox)
+	if heightOf(s.g.strips[start:]) <= s.room/3 { // a tall one is not worth a large hole
 		s.together(start, inTable)
 	}
 	s.g.skip(below)
@@ -240,7 +241,8 @@ func (s setter) rowBand(g *grid, edges []length, from, to int, striped bool) *ba
 			if inHead { // heads sit on the rule under them
 				lanes[0].at.Y = area.Y + area.H - cell.look.Padding.Bottom - heightOf(lanes[0].strips)
 			}
-			if lanes = lanes[1:]; cell.Tint != "" || !cell.look.Fill.IsNone() && (cell.across > 1 || !inHead) {
+			lanes = lanes[1:]
+			if cell.Tint != "" || !cell.look.Fill.IsNone() && (cell.across > 1 || !inHead) {
 				painted = append(painted, paintedCell{area, cell.look, cell.Tint != "" && !inHead})
 			}
 			if r > 0 && !inHead {

@@ -245,7 +245,8 @@ func (s setter) measureCell(cell *gridCell, row *doc.Row) {
 		cell.least, cell.most = s.inCell(cell, s.width).extent(cell.Blocks)
 	} else if p != nil {
 		options := s.options(cell.look)
-		if options.Align = cell.align; p.Align != style.AlignStart {
+		options.Align = cell.align
+		if p.Align != style.AlignStart {
 			options.Align = p.Align
 		}
 		cell.text = s.prepare(s.inline(p.Spans, &cell.look.Text, p.Pos.Or(row.Pos)), options)
@@ -274,6 +275,7 @@ func (s setter) inCell(cell *gridCell, width length) setter {
 // checkTint reports a tint that the theme lacks, which would print as none.
 func (s setter) checkTint(tint string, at diag.Pos) {
 	if tint != "" && s.find(tint) == nil {
-		s.Problems.Add(diag.Errorf(at, "the theme has no style %q to tint a cell with", tint).Suggest(tint, slices.Collect(maps.Keys(s.Sheet.Blocks))))
+		s.Problems.Add(diag.Errorf(at, "the theme has no style %q to tint a cell with", tint).
+			Suggest(tint, slices.Collect(maps.Keys(s.Sheet.Blocks))))
 	}
 }

@@ -174,7 +174,8 @@ func (g *grid) even(widths []length, width length) bool {
 	}
 	each := min((width-others)/centred, max(need, width/length(len(g.columns))))
 	for i, c := range g.columns {
-		if widths[i] = each; c.align != style.AlignCenter || i == 0 && !g.tinted {
+		widths[i] = each
+		if c.align != style.AlignCenter || i == 0 && !g.tinted {
 			widths[i] = c.most * (width - centred*each) / others
 		}
 	}
@@ -185,7 +186,8 @@ func (g *grid) even(widths []length, width length) bool {
 func (g *grid) spread(widths []length, width length) {
 	var all length
 	for i, c := range g.columns {
-		if widths[i] = c.most; c.align == style.AlignCenter && i+1 < len(g.columns) && g.columns[i+1].align == style.AlignStart {
+		widths[i] = c.most
+		if c.align == style.AlignCenter && i+1 < len(g.columns) && g.columns[i+1].align == style.AlignStart {
 			widths[i] /= 5
 		}
 		all += widths[i]

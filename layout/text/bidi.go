@@ -27,7 +27,8 @@ func (p *Paragraph) resolveDirections() [][]levelRun {
 	}
 	texts := make([]string, len(p.spans))
 	for i, span := range p.spans {
-		if texts[i] = span.Text; span.Object != nil {
+		texts[i] = span.Text
+		if span.Object != nil {
 			texts[i] = string(objectRune)
 		}
 	}
@@ -60,7 +61,8 @@ func (p *Paragraph) resolveDirections() [][]levelRun {
 		start, level := 0, uint8(0)
 		for at := range text {
 			if at > 0 && levels[0] != level {
-				result[i], start = append(result[i], levelRun{text[start:at], level}), at
+				result[i] = append(result[i], levelRun{text[start:at], level})
+				start = at
 			}
 			level, levels = levels[0], levels[min(1, len(levels)-1):]
 		}

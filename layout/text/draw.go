@@ -200,7 +200,8 @@ func (l *Line) position(slots []slot, overhang style.Length) {
 	}
 	for i := range slots {
 		s := &slots[i]
-		if s.x = x; s.level%2 == 1 {
+		s.x = x
+		if s.level%2 == 1 {
 			s.x += s.space
 		}
 		x += s.width + s.space

@@ -81,7 +81,8 @@ func (l *Library) newHand(key handKey) *hand {
 			h.face, problem = l.load(chosen)
 		}
 	}
-	if h.problem = problem; problem != nil {
+	h.problem = problem
+	if problem != nil {
 		h.face = l.loadBundled(defaultFamily, key.weight, key.italic)
 	}
 	h.noteStandIns()

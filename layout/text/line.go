@@ -48,7 +48,8 @@ func (l *Line) fit(m Measure, number int) {
 			objectAscent, objectDescent = max(objectAscent, span.Object.Ascent), max(objectDescent, span.Object.Descent)
 		}
 	}
-	if l.Descent = leading - l.Ascent; objectDescent > 0 {
+	l.Descent = leading - l.Ascent
+	if objectDescent > 0 {
 		l.Descent = max(l.Descent, objectDescent)
 	}
 	l.Ascent = max(l.Ascent, objectAscent)

@@ -104,7 +104,8 @@ func (p *Paragraph) forcedLines(m Measure) []Line {
 	line := Line{paragraph: p}
 	for i := range p.items {
 		it := &p.items[i]
-		if line.Width += it.width + it.space; it.joint == forcedBreak {
+		line.Width += it.width + it.space
+		if it.joint == forcedBreak {
 			line.Width += p.ending(it)
 			line.to.item = int32(i + 1)
 			line.fit(m, len(lines))
@@ -245,12 +246,14 @@ func (b *breaker) lineCost(from, to *stop, room style.Length) (cost, looseness i
 		cost += ladderCost * int64(from.ladder) * int64(from.ladder)
 	}
 	if to.forced && from.hyphen {
-		if cost += lastHyphenCost; width < room/4 {
+		cost += lastHyphenCost
+		if width < room/4 {
 			cost += 12 * lastHyphenCost // and holds little else
 		}
 	}
 	if to.forced && !from.forced && from.line > 0 && !hasFill && width < min(runtEms*b.em, room/4) {
-		if cost += runtCost; width <= 2*b.em {
+		cost += runtCost
+		if width <= 2*b.em {
 			cost += runtCost // such as one ideograph and its full stop
 		}
 	}

@@ -45,7 +45,8 @@ func pointAt(at diag.Pos, character string) diag.Pos {
 	}
 	line, column := at.File.Line(int(at.Line)), int32(0)
 	for i := range line[:min(len(line), maxPointing)] {
-		if column++; column >= at.Column && strings.HasPrefix(line[i:], character) {
+		column++
+		if column >= at.Column && strings.HasPrefix(line[i:], character) {
 			at.Column = column
 			break
 		}

@@ -86,7 +86,8 @@ func (p *Paragraph) appendStops(stops []stop, hyphenate bool, room style.Length)
 			case afterDash:
 				s.cost = dashCost
 			case ideographGap:
-				if next := p.items[i+1].piece; p.isBalanced() && it.piece != nil && next != nil && !endsPhrase(lastRune(it.piece.Text), firstRune(next.Text)) {
+				if next := p.items[i+1].piece; p.isBalanced() && it.piece != nil &&
+					next != nil && !endsPhrase(lastRune(it.piece.Text), firstRune(next.Text)) {
 					s.cost = hyphenCost
 				}
 			case syllableGap:

@@ -174,7 +174,8 @@ func (h *hand) appendPieces(parts []part, text string) []part {
 		first := firstRune(cluster)
 		if at >= wholeEnd {
 			letters := leadingWord(text[at:])
-			if whole, wholeEnd = nil, at+len(letters); letters != "" {
+			whole, wholeEnd = nil, at+len(letters)
+			if letters != "" {
 				whole = h.faceForWord(letters)
 			}
 		}
