@@ -59,6 +59,10 @@ func (n Number) String() string {
 	if n.ratio == nil {
 		return strconv.FormatInt(n.whole, 10)
 	}
+	// A float prints so few digits exactly, and far sooner. Templates print such lengths for every card.
+	if top, bottom := n.ratio.Num(), n.ratio.Denom(); top.BitLen() < 30 && bottom.IsInt64() && 10_000%bottom.Int64() == 0 {
+		return strconv.FormatFloat(float64(top.Int64())/float64(bottom.Int64()), 'f', -1, 64)
+	}
 	places, ends := n.ratio.FloatPrec()
 	if ends {
 		return n.ratio.FloatString(places)
