@@ -215,7 +215,8 @@ func (p *planner) takeNamedSlots() {
 			continue
 		}
 		var problems []error
-		switch slot.Unusable, problems = p.try(slot.Slot, i); {
+		slot.Unusable, problems = p.try(slot.Slot, i)
+		switch {
 		case name == ValuesSlot || name == "strip":
 			if !p.all(i, func(c data.Cell) bool { return c.Nested != nil }) {
 				p.Slots = append(p.Slots, SlotColumn{Slot: name})

@@ -227,7 +227,8 @@ func (n *nest) tableElement(c *container, element tag, at diag.Pos) {
 	if n.innermost("thead") > index {
 		rows = &table.Head
 	}
-	switch c.finish = unwrap; element.name {
+	c.finish = unwrap
+	switch element.name {
 	case "caption":
 		c.finish = intoSpans(&table.Caption)
 	case "thead", "tbody", "tfoot":

@@ -150,9 +150,12 @@ func (r *reader) splitHTML(node *htmlNode) {
 		}
 		if raw == "" && !shapes && kind != html.DoctypeToken {
 			run = take(run, len(typed))
-		} else if skipped = take(skipped[:0], len(typed)); raw == "pre" && kind == html.TextToken {
-			for _, piece := range skipped {
-				code.WriteString(r.source[piece.Start:piece.Stop])
+		} else {
+			skipped = take(skipped[:0], len(typed))
+			if raw == "pre" && kind == html.TextToken {
+				for _, piece := range skipped {
+					code.WriteString(r.source[piece.Start:piece.Stop])
+				}
 			}
 		}
 		var found tag

@@ -71,7 +71,8 @@ func (f *Filled) newVariant(n *node, varying []given, from heritage) *variant {
 		if text == "" {
 			continue
 		}
-		switch s.apply(&r, v, text); s.name {
+		s.apply(&r, v, text)
+		switch s.name {
 		case "style":
 			v.inherit()
 		case "color":

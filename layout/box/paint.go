@@ -190,7 +190,8 @@ func (p *painter) content(items canvas.List, b *Box, r style.Rect) canvas.List {
 	if b.Shape.Kind == Ellipse || b.Shape.Kind == Hexagon {
 		within = &outline{shape: b.Shape.Kind, trim: r, margin: min(r.W, r.H) / 40}
 	}
-	switch p.within = within; {
+	p.within = within
+	switch {
 	case b.Text != nil:
 		items = p.text(items, b, inner)
 	case b.Picture != nil:

@@ -56,8 +56,11 @@ func (s setter) record(p *doc.Paragraph, look *style.Block) {
 			}
 		} else if labelled && !s.stats && len(doc.Plain(line)) > longestLeadIn { // the description
 			s.g.skip(look.Above)
-		} else if options.Align = style.AlignStart; len(s.g.strips) > start {
-			s.g.hold(untidy)
+		} else {
+			options.Align = style.AlignStart
+			if len(s.g.strips) > start {
+				s.g.hold(untidy)
+			}
 		}
 		in := s.prepare(s.inline(withFieldsParted(line), &look.Text, p.Pos), options)
 		inner.addLines(in.lines(text.Measure{Width: inner.width, Indent: s.x - inner.x}), in.marks, p.Pos)

@@ -45,7 +45,8 @@ func (p *piece) joinedTo(before, after rune) *piece {
 
 func (h *hand) shapePiece(p *piece) *piece {
 	f := p.face
-	switch p.percent = 100; {
+	p.percent = 100
+	switch {
 	case p.reduced:
 		p.percent = reducedPercent
 	case f.eastAsian && !h.face.eastAsian:
