@@ -46,5 +46,5 @@ func (p *Problem) howToWaive() string {
 	case p.Pos.Line > 0 && strings.HasSuffix(name, ".yaml"):
 		return "put # waive " + p.ID + ": your reason above it"
 	}
-	return `add "` + p.ID + `: your reason" under waive: in kit.yaml`
+	return `in a kit, add "` + p.ID + `: your reason" under waive: in kit.yaml`
 }

@@ -107,9 +107,8 @@ func newSources(office *paperwork.Office, set []string) *sources {
 	return s
 }
 
-// lookSettings are those that change a thing, and not only the sheets that it is on.
-var lookSettings = []string{"paper", "theme", "language", "seed", "large-print", "ink", "stamp", "size", "orientation", "shape", "columns",
-	"font-size", "min-font-size", "justify", "hyphenate", "cover", "contents", "fillable", "booklet", "signature", "paper-thickness", "labels"}
+// sheetSettings change only how pieces lie on their sheets.
+var sheetSettings = []string{"duplex", "back-offset", "sheets", "bleed", "gap", "marks", "start-at", "grid", "grid-origin", "grid-pitch"}
 
 // reaching are the names and functions through which anything may be read.
 var reaching = []string{"include", "exists", "made", "draw", "row", "holder", "own"}
@@ -118,7 +117,7 @@ func (s *sources) content(run *press.Run, t *press.Thing) string {
 	c := &content{Hash: sha256.New(), sources: s}
 	c.add(s.shared, run.Stock, t.Serial, fmt.Sprint(run.Item.Bought))
 	for _, entry := range t.GivenSettings() {
-		if slices.Contains(lookSettings, entry.Key) && entry.Pos.File != run.Item.Builtin {
+		if !slices.Contains(sheetSettings, entry.Key) && entry.Pos.File != run.Item.Builtin {
 			c.add(entry.Key, entry.Text)
 		}
 	}
