@@ -17,7 +17,7 @@ const MaxWork = 30_000_000
 type Odds struct {
 	Outcomes []Outcome
 	Total    *big.Int // of all ways; those of 30d6 overflow 64 bits
-	Work     int      // how many steps the counting took
+	Work     int      // what the counting took, in an expression's shorter steps
 }
 
 // An Outcome is a result, and in how many ways the dice can fall to give it.
@@ -66,7 +66,7 @@ func (r *Roll) Odds() (*Odds, error) { return r.OddsWithin(MaxWork) }
 func (r *Roll) OddsWithin(limit int) (*Odds, error) {
 	c := counter{limit: limit}
 	odds := c.odds(r)
-	odds.Work = c.work
+	odds.Work = min(c.work, limit) * 3 / 2
 	return odds, c.err()
 }
 

@@ -13,6 +13,9 @@ const (
 	// uncollected is the heap that a build may fill before any garbage is
 	// collected. Most builds end sooner.
 	uncollected = 84 << 20
+	// growth, in percent, is how far the heap may grow between later collections. At Go's
+	// usual 100, a large build would take more time for each card than a small one.
+	growth = 300
 	// usualStart is the heap at which Go first collects, at its usual 100 percent.
 	usualStart = 4 << 20
 	// smallFile is the size below which a lone file's build is over before huge pages have paid.
@@ -27,11 +30,11 @@ func Prepare(input string) {
 	if prepared.Swap(true) || os.Getenv("GOGC") != "" {
 		return
 	}
-	usual := debug.SetGCPercent(-1)
+	debug.SetGCPercent(-1)
 	if info, err := os.Stat(input); err == nil && (info.IsDir() || info.Size() > smallFile) {
 		askForHugePages(uncollected)
 	}
 	debug.SetGCPercent(uncollected / usualStart * 100)
-	// The first collection finds this object unused, and from then on all is as usual.
-	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)
+	// The first collection finds this object unused.
+	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, growth)
 }

@@ -36,11 +36,14 @@ func Each(n int, work func(i int)) {
 }
 
 // Steps is like Each, for work whose progress is shown as so many of what. A
-// panic becomes a problem, and the other steps go on.
+// panic becomes a problem, and the other steps go on. Once the list is stopped,
+// those that remain are skipped.
 func Steps(problems *diag.List, what string, n int, work func(i int)) {
 	work = problems.Track(what, n, work)
 	Each(n, func(i int) {
 		defer problems.Recover()
-		work(i)
+		if !problems.Stopped() {
+			work(i)
+		}
 	})
 }

@@ -2,6 +2,7 @@ package parallel
 
 import (
 	"errors"
+	"runtime"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -47,5 +48,18 @@ func TestMemoWorksEachKeyOutOnce(t *testing.T) {
 	})
 	if computed.Load() != 10 || len(memo.Keys()) != 10 {
 		t.Errorf("computed %d values for %d keys, want 10", computed.Load(), len(memo.Keys()))
+	}
+}
+
+func TestStepsEndWhenAQuotaIsPassed(t *testing.T) {
+	var problems diag.List
+	var begun atomic.Int32
+	quota := &diag.Quota{Most: 10, What: "rows"}
+	Steps(&problems, "rows", 100_000, func(int) {
+		begun.Add(1)
+		problems.Spend(quota, 1, diag.Pos{})
+	})
+	if n := int(begun.Load()); n <= quota.Most || n > quota.Most+runtime.GOMAXPROCS(0) || len(problems.All()) != 1 {
+		t.Errorf("%d steps were begun, with the problems %v", n, problems.All())
 	}
 }
