@@ -31,7 +31,6 @@ type face struct {
 	instance
 	font       *font.Font
 	info       canvas.FontInfo
-	xHeight    int
 	monospaced bool
 	eastAsian  bool
 	note       *diag.Problem // for whoever uses it
@@ -101,7 +100,6 @@ func (f *face) measure() error {
 	}
 	f.info.UnitsPerEm = em
 	f.info.CapHeight, _ = extent('H', 70)
-	f.xHeight, _ = extent('x', 50)
 	f.info.Ascent, _ = extent('d', 75)
 	_, f.info.Descent = extent('p', -22)
 	f.info.Ascent = max(f.info.Ascent, f.info.CapHeight)
