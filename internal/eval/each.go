@@ -260,7 +260,7 @@ func (d *deriver) plainlyUnwanted(trial *Scope) bool {
 	}
 	d.m.scope, *trial.reads = trial, Reads{}
 	v, err := where.run(d.m)
-	return err == nil && !trial.Truth(v, where.Pos) && len(trial.reads.All) == 0 && d.m.spend(callSteps+len(where.Source)/2, where.Pos) == nil
+	return err == nil && !trial.Truth(v, where.Pos) && len(trial.reads.All) == 0 && d.m.spend(len(where.Source)/8, where.Pos) == nil
 }
 
 // keyOf returns a value as a key or a part of one.

@@ -39,8 +39,10 @@ func (e *encoder) run(r *canvas.Run) {
 	}
 	e.out = append(appendPoint(e.out, style.Point{X: r.At.X - e.lineStart.X, Y: r.At.Y - e.lineStart.Y}), "Td"...)
 	e.lineStart, e.pen = r.At, 0
-	for _, placed := range r.Words {
-		e.setFont(faceKey{r.Font, placed.Word.Tracking}, r.Size)
+	for i, placed := range r.Words {
+		if i == 0 || placed.Word.Tracking != e.face.tracking {
+			e.setFont(faceKey{r.Font, placed.Word.Tracking}, r.Size)
+		}
 		e.word(placed.Word, (int64(placed.X)*1000+int64(r.Size)/2)/int64(r.Size))
 		if placed.SpaceAfter {
 			e.show(e.alphabet.space, e.pen)

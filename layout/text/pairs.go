@@ -30,7 +30,13 @@ func (h *hand) fromPairs(text string) *piece {
 			return nil
 		}
 	}
-	p := &piece{Word: canvas.Word{Text: text, Glyphs: make([]canvas.Glyph, len(text))}, face: h.face, hand: h, percent: 100}
+	// Together in memory, a word and its glyphs are fetched at once each time that it is drawn.
+	both := &struct {
+		glyphs [8]canvas.Glyph
+		piece
+	}{piece: piece{face: h.face, hand: h, percent: 100}}
+	p := &both.piece
+	p.Text, p.Glyphs = text, slices.Grow(both.glyphs[:0], len(text))[:len(text)]
 	for i := range len(text) - 1 {
 		parts := h.word(text[i : i+2]).parts
 		if len(parts) != 1 || parts[0].face != h.face || parts[0].missing {
