@@ -1,6 +1,7 @@
 package template_test
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"image/color"
@@ -57,6 +58,7 @@ func TestEveryPieceWithOnlyATitle(t *testing.T) {
 		for _, name := range template.BuiltInNames(template.Piece) {
 			for i, form := range forms {
 				kit[fmt.Sprintf("%s-%s-%d.md", theme, name, i)] = item("template: "+name+"\ntitle: Gold\n"+form, "")
+				kit[fmt.Sprintf("%s-%s-%d-icon.md", theme, name, i)] = item("template: "+name+"\ntitle: Gold\nicon: crown\n"+form, "")
 			}
 		}
 		r := sound(t, kit)
@@ -72,15 +74,36 @@ func TestEveryPieceWithOnlyATitle(t *testing.T) {
 	}
 }
 
+func TestPicturesOnPieces(t *testing.T) {
+	const magenta = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9" fill="#f0f"/></svg>`
+	shows := func(face *canvas.Form) bool {
+		return face != nil && bytes.Contains(draw(t, face, 30, 0).Pix, bytes.Repeat([]byte{255, 0, 255, 255}, 2))
+	}
+	kit := files{"kit.yaml": "title: Pictures", "images/face.svg": magenta}
+	for _, name := range []string{"card", "badge", "sign", "tent"} {
+		for i, form := range []string{"orientation: portrait", "orientation: landscape", "size: 90mm\nshape: round"} {
+			front := "template: " + name + "\ntitle: Ann\nicon: crown\nimage: images/face.svg\nback: images/face.svg\n"
+			kit[fmt.Sprintf("%s-%d.md", name, i)] = item(front+form, "")
+		}
+	}
+	r := sound(t, kit)
+	checkLegible(t, r)
+	for i, piece := range r.pieces {
+		if !shows(piece.Front) || !shows(piece.Back) {
+			t.Errorf("%s lacks its picture on one side", r.Runs[i].Item.Name)
+		}
+	}
+}
+
 func TestEveryPiecePrintsAllItsSlots(t *testing.T) {
 	slots := map[string][]string{
 		"card":    {"title", "subtitle", "corner", "footer", "code", "back", "back-subtitle"},
-		"badge":   {"title", "subtitle", "value", "footer", "corner"},
-		"chit":    {"title", "subtitle", "serial", "stub", "stub-title", "seal", "footer"},
+		"badge":   {"title", "subtitle", "value", "footer", "corner", "back"},
+		"chit":    {"title", "subtitle", "serial", "stub", "stub-title", "seal", "footer", "back"},
 		"counter": {"title", "value", "label", "back", "back-label"},
-		"label":   {"title", "subtitle", "footer"},
-		"sign":    {"title", "subtitle", "label", "footer"},
-		"tent":    {"title", "subtitle", "label", "footer"},
+		"label":   {"title", "subtitle", "footer", "back"},
+		"sign":    {"title", "subtitle", "label", "footer", "back"},
+		"tent":    {"title", "subtitle", "label", "footer", "back"},
 	}
 	for _, theme := range themes {
 		for name, slots := range slots {

@@ -9,10 +9,12 @@ slots:
   title: {from: name, about: The name or the rank}
   subtitle: {about: A line under it}
   icon: {about: The emblem}
+  image: {about: "A picture file, such as a portrait, in place of the emblem"}
   value: {about: "A number, such as a level, in place of the emblem"}
   color: {from: colour, about: Replaces the theme's accent colour}
   footer: {about: "The last line, such as a group"}
   corner: {about: "A few words at the end of the last line, such as pronouns"}
+  back: {about: The words or the picture file on the back}
 
 colors:
   accent: "{{ color and theme != 'plain' ? 'readable ' + color : '' }}"
@@ -30,14 +32,15 @@ front:
     - grow: 1
       gap: 4.5mm
       row:
-        - {if: icon or value != "", use: banner}
+        - {if: image, use: portrait, width: 23mm, height: 100%, max-height: 29mm, margin: 3mm 0 0 0, place: top}
+        - {if: value != "" or icon and not image, use: banner}
         - grow: 1
           padding: 4mm 0 0.8mm 0
           gap: "{{ has_body ? 2.8 : 4.3 }}mm"
-          align: "{{ icon or value != '' ? 'left' : 'center' }}"
+          align: "{{ icon or image or value != '' ? 'left' : 'center' }}"
           valign: middle
           column:
-            - {name: title, text: "{{ title }}", style: display, font-size: "{{ subtitle or has_body or icon or value != '' ? 26 : 34 }}pt", leading: 102%, color: ink, min-height: "{{ letters(title) > 16 ? 6.5 : 3.4 }}mm", max-height: 17mm, valign: middle}
+            - {name: title, text: "{{ title }}", style: display, font-size: "{{ subtitle or has_body or icon or image or value != '' ? 26 : 34 }}pt", leading: 102%, color: ink, min-height: "{{ letters(title) > 16 ? 6.5 : 3.4 }}mm", max-height: 17mm, valign: middle}
             - {name: subtitle, text: "{{ subtitle }}", style: subtitle, font-size: 13pt, leading: 110%, color: ink, max-height: 9mm}
             - {if: not subtitle and not has_body and not footer and not corner, use: rule}
             - {name: body, body: true}
@@ -52,7 +55,16 @@ front:
         - {name: footer, text: "{{ footer }}", style: label, font-size: 9pt, leading: 115%, color: accent, grow: 1, align: left, max-height: 5mm}
         - {name: corner, text: "{{ corner }}", style: sans, font-size: 9pt, leading: 115%, color: muted, max-width: 40%, align: right}
 
+back:
+  name: back
+  if: back != ""
+  layers:
+    - {if: is_picture(back), image: "{{ back }}"}
+    - {name: back-text, if: not is_picture(back), text: "{{ back }}", margin: "{{ piece_shape == 'rectangle' ? '6mm' : '19%' }}", style: "{{ letters(back) > 24 ? 'body' : 'display' }}", font-size: "{{ letters(back) > 24 ? 10.5 : 22 }}pt", leading: 115%, color: "{{ letters(back) > 24 ? 'ink' : 'theme accent' }}", align: center, valign: middle}
+
 parts:
+  portrait: {name: image, image: "{{ image }}", focus: 50% 30%, stroke: 0.6pt accent}
+
   banner:
     name: banner
     width: 16mm
@@ -73,6 +85,7 @@ parts:
 
   rule:
     width: 32mm
+    max-width: 100%
     height: 2.4mm
     layers:
       - {height: 0.6pt, fill: ornament}
@@ -81,17 +94,19 @@ parts:
   crest:
     name: crest
     layers:
-      - {name: wreath, if: value != "" or not icon, icon: laurels, color: ornament}
+      - {name: wreath, if: value != "" or not icon and not image, icon: laurels, color: ornament}
       - if: value != ""
         inset: 20% 0 26% 0
         gap: 1mm
         align: center
         valign: middle
         column:
-          - {name: icon, if: icon != "laurels", icon: "{{ icon }}", height: 5mm, min-height: 2mm, color: accent}
+          - {if: image, use: portrait, width: 5mm, height: 5mm, shape: ellipse}
+          - {name: icon, if: icon != "laurels" and not image, icon: "{{ icon }}", height: 5mm, min-height: 2mm, color: accent}
           - {name: value, text: "{{ value }}", width: 11mm, style: numeral, font-size: "{{ letters(value) < 2 ? 24 : letters(value) == 2 ? 17 : 12 }}pt", lines: 1, color: accent}
-      - {name: icon, if: value == "", inset: 6%, icon: "{{ icon }}", color: accent}
-      - {if: value == "" and not icon, inset: 30% 0 34% 0, shape: star 4 30%, fill: accent}
+      - {if: value == "" and image, use: portrait, aspect: 1, shape: ellipse}
+      - {name: icon, if: value == "" and not image, inset: 6%, icon: "{{ icon }}", color: accent}
+      - {if: value == "" and not icon and not image, inset: 30% 0 34% 0, shape: star 4 30%, fill: accent}
 
   ribbon:
     name: ribbon
@@ -168,4 +183,4 @@ when:
   - if: theme == "plain"
     colors: {ornament: ink}
     parts:
-      rule: {width: 32mm, height: 1pt, fill: ink}
+      rule: {width: 32mm, max-width: 100%, height: 1pt, fill: ink}

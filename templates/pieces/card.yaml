@@ -359,6 +359,8 @@ when:
         - {if: not banded, use: crown, height: "{{ has_body ? '16%' : '32%' }}", min-height: 6.5mm}
         - {if: not banded, use: heading}
         - grow: 1
+          # A picture by itself takes the room that is left, whatever its proportions.
+          height: "{{ worded ? '' : '10mm' }}"
           row:
             - {if: pictured, use: picture, width: 38%, grow: "{{ worded ? 0 : 1 }}", clip: true, corners: cut 0 0 0 2.5mm}
             - if: worded

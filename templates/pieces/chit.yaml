@@ -15,6 +15,7 @@ slots:
   stub-title: {default: "{{ title }}", about: The stub's heading}
   seal: {about: A word or two in a rubber stamp}
   footer: {about: Small print at the foot}
+  back: {about: The words or the picture file on the back}
 
 colors:
   accent: "{{ color and theme != 'plain' ? 'readable ' + color : '' }}"
@@ -29,6 +30,13 @@ front:
   row:
     - {if: stub != "" or serial != "", use: stub, width: 40mm, stroke-right: 0.7pt muted dashed}
     - {use: ticket, grow: 1}
+
+back:
+  name: back
+  if: back != ""
+  layers:
+    - {if: is_picture(back), image: "{{ back }}"}
+    - {name: back-text, if: not is_picture(back), text: "{{ back }}", margin: "{{ piece_shape == 'rectangle' ? '7mm' : '19%' }}", style: "{{ letters(back) > 24 ? 'body' : 'display' }}", font-size: "{{ letters(back) > 24 ? 10.5 : 22 }}pt", leading: 115%, color: "{{ letters(back) > 24 ? 'ink' : 'theme accent' }}", align: center, valign: middle}
 
 parts:
   stub:

@@ -12,6 +12,7 @@ slots:
   icon: {about: An emblem beside the words}
   color: {from: colour, about: Replaces the theme's accent colour}
   footer: {about: Small print at the foot}
+  back: {about: The words or the picture file on the back}
 
 let:
   wide: page_width > page_height * 1.25 and piece_shape == "rectangle"
@@ -40,6 +41,13 @@ front:
         - {name: subtitle, text: "{{ subtitle }}", style: subtitle, font-size: 9.5pt, leading: 112%}
         - {name: body, body: true}
         - {name: footer, text: "{{ footer }}", style: label, font-size: 7pt, leading: 115%, color: accent}
+
+back:
+  name: back
+  if: back != ""
+  layers:
+    - {if: is_picture(back), image: "{{ back }}"}
+    - {name: back-text, if: not is_picture(back), text: "{{ back }}", margin: "{{ piece_shape == 'rectangle' ? '4mm' : '19%' }}", style: "{{ letters(back) > 24 ? 'body' : 'display' }}", font-size: "{{ letters(back) > 24 ? 9 : 16 }}pt", leading: 115%, color: "{{ letters(back) > 24 ? 'ink' : 'theme accent' }}", align: center, valign: middle}
 
 parts:
   rule:

@@ -10,8 +10,10 @@ slots:
   subtitle: {about: A line under it}
   label: {about: A word or two above it}
   icon: {about: The emblem}
+  image: {about: A picture file in place of the emblem}
   color: {from: colour, about: Replaces the theme's accent colour}
   footer: {about: A line at the foot}
+  back: {about: The words or the picture file on the back}
 
 colors:
   accent: "{{ color and theme != 'plain' ? 'readable ' + color : '' }}"
@@ -27,15 +29,25 @@ front:
   valign: middle
   column:
     - {use: frame, inset: 6mm}
-    - {if: icon, use: medallion, height: "{{ landscape ? 70 : 96 }}mm", min-height: 26mm}
+    - {if: image, use: picture, width: 100%, height: "{{ landscape ? 70 : 96 }}mm", min-height: 26mm}
+    - {if: icon and not image, use: medallion, height: "{{ landscape ? 70 : 96 }}mm", min-height: 26mm}
     - {name: label, text: "{{ label }}", style: label, font-size: 18pt, leading: 120%, tracking: 20%}
-    - {name: title, text: "{{ title }}", style: display, font-size: "{{ icon or has_body ? 68 : 88 }}pt", leading: 104%, color: accent, max-height: "{{ icon or has_body ? 44 : 80 }}mm"}
+    - {name: title, text: "{{ title }}", style: display, font-size: "{{ icon or image or has_body ? 68 : 88 }}pt", leading: 104%, color: accent, max-height: "{{ icon or image or has_body ? 44 : 80 }}mm"}
     - {use: rule, width: 60%}
     - {name: subtitle, text: "{{ subtitle }}", style: subtitle, font-size: 24pt, leading: 118%, color: ink, max-height: 28mm}
     - {name: body, body: true}
     - {name: footer, text: "{{ footer }}", style: label, font-size: 13pt, leading: 120%}
 
+back:
+  name: back
+  if: back != ""
+  layers:
+    - {if: is_picture(back), image: "{{ back }}"}
+    - {name: back-text, if: not is_picture(back), text: "{{ back }}", margin: "{{ piece_shape == 'rectangle' ? '20mm' : '19%' }}", style: "{{ letters(back) > 24 ? 'body' : 'display' }}", font-size: "{{ letters(back) > 24 ? 20 : 68 }}pt", leading: 115%, color: "{{ letters(back) > 24 ? 'ink' : 'theme accent' }}", align: center, valign: middle}
+
 parts:
+  picture: {name: image, image: "{{ image }}", fit: contain}
+
   frame:
     name: frame
     layers:

@@ -28,13 +28,15 @@ parts:
     valign: middle
     row:
       - {use: frame, inset: 6mm}
-      - {if: icon and landscape, use: medallion, width: 43mm, height: 43mm}
+      - {if: image and landscape, use: picture, width: 43mm, height: 43mm}
+      - {if: icon and not image and landscape, use: medallion, width: 43mm, height: 43mm}
       - grow: 1
         gap: 3.6mm
         align: center
         valign: middle
         column:
-          - {if: icon and not landscape, use: medallion, height: 34mm, min-height: 12mm}
+          - {if: image and not landscape, use: picture, width: 100%, height: 34mm, min-height: 12mm}
+          - {if: icon and not image and not landscape, use: medallion, height: 34mm, min-height: 12mm}
           - {name: label, text: "{{ label }}", style: label, font-size: 11pt, leading: 115%, tracking: 20%}
           - {name: title, text: "{{ title }}", style: display, font-size: "{{ subtitle or label or has_body ? 42 : 56 }}pt", leading: 102%, color: accent, max-height: "{{ subtitle or label or has_body ? 19 : 28 }}mm"}
           - {use: rule, width: 80%}
