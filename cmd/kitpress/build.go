@@ -62,9 +62,7 @@ func buildAll(flags *kitFlags, inputs []string, write bool) error {
 			encoded[i] = builds[i].Encode(builds[i].Files)
 		}
 	}
-	if write {
-		refuseClashes(builds, flags.out)
-	}
+	refuseClashes(builds, flags.out)
 	write = write && !slices.ContainsFunc(builds, (*build.Build).Failed)
 	outcome := newOutcome()
 	for i, b := range builds {

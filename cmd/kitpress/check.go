@@ -11,6 +11,7 @@ func checkCommand() *cobra.Command {
 		RunE:    func(_ *cobra.Command, inputs []string) error { return buildAll(&flags, inputs, false) },
 	}
 	flags.addTo(command)
+	flags.addOut(command, "the results `folder` or single PDF that build would be given")
 	flags.addOnly(command)
 	flags.addJSON(command)
 	return command

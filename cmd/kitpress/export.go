@@ -31,7 +31,7 @@ func exportCommand() *cobra.Command {
 		Example: `  kitpress export cards.csv --to png --dpi 600 --bleed
   kitpress export my-game --to gamecrafter --only fighting-cards
   kitpress export my-game --to tts --url https://example.org/my-game`,
-		Args: cobra.MaximumNArgs(1),
+		Args: oneInput,
 		RunE: func(command *cobra.Command, inputs []string) error {
 			i := slices.Index(names, strings.ToLower(to))
 			if i < 0 {
@@ -53,6 +53,7 @@ func exportCommand() *cobra.Command {
 		},
 	}
 	flags.addTo(command)
+	flags.addJSON(command)
 	flags.addOut(command, "the results `folder` (default out)")
 	flags.addOnly(command)
 	command.Flags().StringVar(&to, "to", "", "the `kind` of export: "+strings.Join(names, ", "))
@@ -75,16 +76,16 @@ func runExport(flags *kitFlags, inputs []string, options export.Options) error {
 	defer b.Close()
 	if b.Failed() {
 		hide()
-		return (&outcome{Problems: b.Problems()}).print(false)
+		return newOutcome(b.Problems()...).print(flags.json)
 	}
 	options.Results = b.Folder(flags.out)
 	batch := export.Make(b, options)
-	o := outcome{Problems: b.Problems()}
+	o := newOutcome(b.Problems()...)
 	if !o.failed() {
 		o.write(batch, options.Results, options.Place())
 	}
 	hide()
-	return o.print(false)
+	return o.print(flags.json)
 }
 
 // requestForFolder returns that of a command which takes one input and writes many files.

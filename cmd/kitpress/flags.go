@@ -36,6 +36,14 @@ func (f *kitFlags) addJSON(command *cobra.Command) {
 	command.Flags().BoolVar(&f.json, "json", false, "print the outcome as JSON, for tools")
 }
 
+// oneInput checks the arguments of a command that works on one kit, file or folder.
+func oneInput(command *cobra.Command, inputs []string) error {
+	if len(inputs) > 1 {
+		return wrongCallf("%s takes one input at a time, but is given %d; a path with spaces needs quotes", command.Name(), len(inputs))
+	}
+	return nil
+}
+
 // requests returns one for each input, or for the current folder.
 func (f *kitFlags) requests(inputs []string) ([]build.Request, error) {
 	for _, pair := range f.request.Set {

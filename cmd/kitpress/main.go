@@ -38,7 +38,8 @@ func run() int {
 	case errors.Is(err, errReported):
 		return badInput
 	case started && !wrong:
-		printError(err)
+		asJSON, _ := command.Flags().GetBool("json") // false where there is no such flag
+		printError(err, asJSON)
 		return badInput
 	}
 	fmt.Fprintf(os.Stderr, "error: %v\n  hint: see %s --help\n", err, command.CommandPath())

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -20,6 +21,9 @@ type outcome struct {
 	Problems []*diag.Problem   `json:"problems"`
 	Files    []build.FileEntry `json:"files"`
 	Removed  []string          `json:"removed,omitempty"`
+	Written  []string          `json:"written,omitempty"` // the files of a site or an export
+	Results  []string          `json:"results,omitempty"` // of rolls
+	Odds     []chance          `json:"odds,omitempty"`
 
 	rows    []row
 	remarks []string
@@ -31,7 +35,10 @@ type row struct {
 	files, pages, sheets, copies int
 }
 
-func newOutcome() *outcome { return &outcome{Problems: []*diag.Problem{}, Files: []build.FileEntry{}} }
+// newOutcome has empty lists in place of nil ones, which JSON would print as null.
+func newOutcome(problems ...*diag.Problem) *outcome {
+	return &outcome{Problems: append([]*diag.Problem{}, problems...), Files: []build.FileEntry{}}
+}
 
 // addFiles lists files by themselves down to a depth of folders, and deeper ones by their folder.
 func (o *outcome) addFiles(files []*press.File, folder string, depth int) {
@@ -63,7 +70,11 @@ func (o *outcome) add(b *build.Build, folder string, removed []string) {
 	for _, name := range removed {
 		o.Removed = append(o.Removed, path.Join(filepath.ToSlash(folder), name))
 	}
-	o.remarks = append(o.remarks, remarks(b)...)
+	for _, remark := range remarks(b) {
+		if !slices.Contains(o.remarks, remark) {
+			o.remarks = append(o.remarks, remark)
+		}
+	}
 }
 
 func remarks(b *build.Build) (lines []string) {
@@ -111,9 +122,13 @@ func (o *outcome) write(batch output.Batch, results, place string) {
 	failures.Add(err)
 	o.Problems = append(o.Problems, failures.All()...)
 	o.Removed = removed
-	if err == nil {
-		o.remarks = append(o.remarks, fmt.Sprintf("Wrote %s in %s", diag.Count(len(batch.Files), "file"), filepath.Join(results, place)))
+	if err != nil {
+		return
 	}
+	for _, file := range batch.Files {
+		o.Written = append(o.Written, path.Join(filepath.ToSlash(results), file.Path))
+	}
+	o.remarks = append(o.remarks, fmt.Sprintf("Wrote %s in %s", diag.Count(len(batch.Files), "file"), filepath.Join(results, place)))
 }
 
 func (o *outcome) failed() bool {
@@ -158,8 +173,8 @@ func (o *outcome) printSummary() {
 		fmt.Printf("Removed %s no longer made: %s\n", diag.Count(len(o.Removed), "result"),
 			diag.Printable(strings.Join(o.Removed[:min(len(o.Removed), 10)], ", ")))
 	}
-	for _, remark := range o.remarks {
-		fmt.Println(diag.Printable(remark))
+	for _, line := range slices.Concat(o.Results, o.remarks) {
+		fmt.Println(diag.Printable(line))
 	}
 }
 
@@ -167,8 +182,8 @@ func printProblems(problems []*diag.Problem) {
 	diag.Print(os.Stderr, problems, inColor())
 }
 
-func printError(err error) {
+func printError(err error, asJSON bool) {
 	var problems diag.List
 	problems.Add(err)
-	printProblems(problems.All())
+	newOutcome(problems.All()...).print(asJSON)
 }

@@ -22,7 +22,7 @@ what has changed. The record is as secret as the kit.`,
 		Example: `  kitpress printed my-game --label "first print"
   kitpress printed my-game --only handbook
   kitpress printed my-game --undo`,
-		Args: cobra.MaximumNArgs(1),
+		Args: oneInput,
 		RunE: func(_ *cobra.Command, inputs []string) error {
 			requests, err := flags.requests(inputs)
 			if err != nil {
@@ -30,10 +30,10 @@ what has changed. The record is as secret as the kit.`,
 			}
 			if undo {
 				err := build.Unprinted(requests[0].Input)
-				if err == nil {
-					fmt.Println("The record is as it was before. --undo again takes this back.")
+				if err != nil {
+					return err
 				}
-				return err
+				return confirm("The record is as it was before. --undo again takes this back.", flags.json)
 			}
 			b, items, err := build.Printed(requests[0], flags.out, label)
 			if b != nil {
@@ -42,18 +42,23 @@ what has changed. The record is as secret as the kit.`,
 			if err != nil {
 				return err
 			} else if b.Failed() {
-				printProblems(b.Problems())
-				return errReported
+				return newOutcome(b.Problems()...).print(flags.json)
 			}
-			fmt.Printf("Recorded %s as printed, in %s.\n", diag.Count(items, "item"), reprint.File)
-			return nil
+			return confirm(fmt.Sprintf("Recorded %s as printed, in %s.", diag.Count(items, "item"), reprint.File), flags.json)
 		},
 	}
 	flags.addOut(command, "the results `folder` that was printed from (default out)")
 	flags.addOnly(command)
+	flags.addJSON(command)
 	command.Flags().StringVar(&label, "label", "", "what to call this printing, such as \"first print\"")
 	command.Flags().BoolVar(&undo, "undo", false, "put back the record as it was before")
 	command.MarkFlagsMutuallyExclusive("undo", "only")
 	command.MarkFlagsMutuallyExclusive("undo", "label")
 	return command
+}
+
+func confirm(remark string, asJSON bool) error {
+	o := newOutcome()
+	o.remarks = []string{remark}
+	return o.print(asJSON)
 }

@@ -19,7 +19,7 @@ func reprintCommand() *cobra.Command {
 		Long: `Compares the kit with printed.json, and writes to reprint/ in the results the
 pieces and documents that are new or changed, a swap list for Control, and errata.`,
 		Example: "  kitpress reprint my-game",
-		Args:    cobra.MaximumNArgs(1),
+		Args:    oneInput,
 		RunE: func(_ *cobra.Command, inputs []string) error {
 			hide := flags.showProgress()
 			defer hide()

@@ -2,7 +2,6 @@ package main
 
 import (
 	"crypto/rand"
-	"fmt"
 	"os"
 	"strings"
 
@@ -49,17 +48,15 @@ func rollCommand() *cobra.Command {
 			} else {
 				results, problems = build.Roll(requests[0], what, input != nil, seed, times)
 			}
-			printProblems(problems)
-			if diag.AnyError(problems) {
-				return errReported
+			o := newOutcome(problems...)
+			if !o.failed() {
+				o.Results = results
 			}
-			for _, result := range results {
-				fmt.Println(diag.Printable(result))
-			}
-			return nil
+			return o.print(flags.json)
 		},
 	}
 	flags.addTo(command)
+	flags.addJSON(command)
 	command.Flags().IntVarP(&times, "times", "n", 1, "how many `rolls` to make")
 	command.Flags().StringVar(&seed, "seed", "", "any `word` or number; the same one gives the same rolls")
 	return command

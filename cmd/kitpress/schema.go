@@ -19,7 +19,7 @@ func schemaCommand() *cobra.Command {
 		Long: `Writes JSON Schemas for kit.yaml, front matter and templates into the kit's
 folder ` + schema.Folder + `. A kit made by init has them; run this after an upgrade.`,
 		Example:           "  kitpress schema my-game",
-		Args:              cobra.MaximumNArgs(1),
+		Args:              oneInput,
 		ValidArgsFunction: completeFolder,
 		RunE: func(_ *cobra.Command, args []string) error {
 			folder, _, err := kit.Input{Path: append(args, ".")[0]}.Folder()

@@ -27,7 +27,7 @@ func serveCommand() *cobra.Command {
 It writes nothing. It shows secrets, so only this computer can reach it.`,
 		Example: `  kitpress serve my-game
   kitpress serve rules.md --set theme=scifi`,
-		Args: cobra.MaximumNArgs(1),
+		Args: oneInput,
 		RunE: func(command *cobra.Command, inputs []string) error {
 			requests, err := flags.requests(inputs)
 			if err != nil {

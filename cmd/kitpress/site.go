@@ -14,7 +14,7 @@ func siteCommand() *cobra.Command {
 		Long: `Makes a web page of the items that have download: true, in A4 and Letter and
 in each edition that applies. Put the folder site/ of the results on any host.`,
 		Example: "  kitpress site my-game",
-		Args:    cobra.MaximumNArgs(1),
+		Args:    oneInput,
 		RunE: func(_ *cobra.Command, inputs []string) error {
 			hide := flags.showProgress()
 			defer hide()
@@ -23,15 +23,16 @@ in each edition that applies. Put the folder site/ of the results on any host.`,
 				return err
 			}
 			made, batch := site.Make(request)
-			o := outcome{Problems: made.Problems()}
+			o := newOutcome(made.Problems()...)
 			if !o.failed() {
 				o.write(batch, made.First.Folder(flags.out), site.Folder)
 			}
 			hide()
-			return o.print(false)
+			return o.print(flags.json)
 		},
 	}
 	flags.addTo(command)
+	flags.addJSON(command)
 	flags.addOut(command, "the results `folder` (default out)")
 	return command
 }

@@ -20,7 +20,7 @@ func buildOnEachSave(flags *kitFlags, inputs []string) error {
 	return onEachSave(requests, func() (sources []string) {
 		flags.built = func(b *build.Build) { sources = append(sources, b.Sources()...) }
 		if err := buildAll(flags, inputs, true); !errors.Is(err, errReported) {
-			printError(err)
+			printError(err, false)
 		}
 		fmt.Fprintln(os.Stderr, "Watching for changes. Press Ctrl-C to stop.")
 		return sources

@@ -59,8 +59,12 @@ func (b *Build) Aim(out string) {
 		return
 	}
 	files := slices.DeleteFunc(slices.Clone(b.Files), func(f *press.File) bool { return f.Run == nil || b.holder == nil && path.Dir(f.Path) != "." })
-	if len(files) == 0 || slices.ContainsFunc(files, func(f *press.File) bool { return f.Run != files[0].Run }) {
-		b.problems.Add(diag.Errorf(diag.Named("-o "+out), "this names one PDF, but there are %d items to print", len(files)).
+	items := map[*press.Run]bool{}
+	for _, file := range files {
+		items[file.Run] = true
+	}
+	if len(items) != 1 {
+		b.problems.Add(diag.Errorf(diag.Named("-o "+out), "this names one PDF, but there are %d items to print", len(items)).
 			Hintf("give -o a folder, or choose an item with --only"))
 		return
 	}
