@@ -142,6 +142,8 @@ func TestMistakes(t *testing.T) {
 		`lookup(twins, "A")`:              `twins.csv:3: two rows of the table twins have the key "A"`,
 		`band(data.ranks, 55)`:            "no row has a from and a to that hold 55",
 		`change(coins[1:], 5)`:            "no choice of these rows adds up to 5",
+		`guild == "a" or "b"`:             `write guild in ["A", "B"]`,
+		`blank || 0`:                      "in place of a blank, write ??",
 		`guild = "a"`:                     "to compare, write ==",
 		`guild == “a”`:                    "curly quotation marks",
 		`2d6`:                             "put text and dice in quotes",

@@ -96,6 +96,9 @@ func (m *machine) member(owner, key Value, at diag.Pos) (Value, error) {
 		}
 		return nil, classed{diag.Errorf(at, "there is no %q among these values", name).Suggest(name, owner.names()), errNotFound}
 	case List, *Table:
+		if _, isTable := owner.(*Table); isTable && data.Readable("."+name) {
+			return nil, diag.Errorf(at, "a table is named after its file, without the folder or .%s", name).Hintf("for data/roles.%s, write roles", name)
+		}
 		if !IsNumber(key) {
 			return nil, diag.Errorf(at, "%s has many items, so %q does not name one value", owner.kind(), name).
 				Hintf("choose a row with lookup() or first(), or take that column of them all with map(…, .%s)", data.Name(name))

@@ -40,6 +40,12 @@ func (c *compiler) binary(node *ast.BinaryNode) code {
 	case "and", "&&":
 		return logical(left, right, false, at)
 	case "or", "||":
+		switch node.Right.(type) {
+		case *ast.StringNode, *ast.IntegerNode, *ast.FloatNode:
+			// Else guild == "A" or "B" would hold for everyone.
+			return c.fail(diag.Errorf(at, "%s needs a question on both sides, but here is only %s", node.Operator, diag.Shorten(node.Right.String())).
+				Hintf(`to allow several, write guild in ["A", "B"]; for a value to use in place of a blank, write ??`))
+		}
 		return logical(left, right, true, at)
 	case "??":
 		return func(m *machine) (Value, error) {

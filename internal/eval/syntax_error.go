@@ -52,10 +52,14 @@ func (c *compiler) syntaxError(err error) error {
 		return problem.Hintf(`for "is not", write !=`)
 	case "AND", "OR", "And", "Or":
 		return problem.Hintf("write it in small letters")
+	case ":":
+		if strings.Contains(string(c.text[:from]), "{") {
+			return problem.Hintf("inside a function such as map(), put round brackets round the braces: map(roles, ({who: .name}))")
+		}
 	case "x", "×":
 		return problem.Hintf("to multiply, write *")
 	case ".", "#":
-		return problem.Hintf("%s stands for the item only inside a function such as filter() or map()", word)
+		return problem.Hintf("%s stands for the item only inside a function such as filter() or map(), as in max(map(roles, .cost))", word)
 	case "in", "let", "if", "else", "matches", "contains":
 		return problem.Hintf("to reach a column of this name, write row[%q]", word)
 	}

@@ -184,7 +184,12 @@ func (f *finisher) design(box *doc.Box) {
 		known = append(known, f.job.BoxNames()...)
 	}
 	if !slices.Contains(known, box.Name) || !f.Kit && (box.Name == "if" || box.Name == "each") {
-		f.Problems.Add(diag.Flawf(box.Pos, "unknown-box", "there is no box named %q here", box.Name).
-			Suggest(box.Name, slices.DeleteFunc(known, func(name string) bool { return name == box.Name })))
+		problem := diag.Flawf(box.Pos, "unknown-box", "there is no box named %q here", box.Name).
+			Hintf("write note, example or aside, or the name of a box in templates/").
+			Suggest(box.Name, slices.DeleteFunc(known, func(name string) bool { return name == box.Name }))
+		if f.Kit && (box.Name == "for" || box.Name == "foreach") {
+			problem.Hintf("to repeat something, write each, as in ::: each r in roles")
+		}
+		f.Problems.Add(problem)
 	}
 }

@@ -157,12 +157,16 @@ func keysOf(table *random.Table) (keys []string) {
 	return slices.Compact(keys)
 }
 
-// titled returns those of some tables that a title means: by their own title if any has it.
+// titled returns those of some tables that a title means: those whose own it is,
+// else those under that heading which have no other.
 func titled(tables []*random.Table, key string) []*random.Table {
 	tables = slices.DeleteFunc(slices.Clone(tables), (*random.Table).Beside)
 	own := slices.DeleteFunc(slices.Clone(tables), func(t *random.Table) bool { return looseKey(t.Title) != key })
 	if len(own) > 0 {
 		return own
+	}
+	if untitled := slices.DeleteFunc(slices.Clone(tables), func(t *random.Table) bool { return t.Title != "" }); len(untitled) > 0 {
+		return untitled
 	}
 	return tables
 }

@@ -88,8 +88,16 @@ func (x *Expander) columnsOf(call *eval.Call, headers []string) (columns []colum
 	find := func(name string) int {
 		return slices.IndexFunc(headers, func(header string) bool { return data.Name(header) == data.Name(name) })
 	}
-	for i := 1; i < len(call.Args); i++ {
-		asked, err := call.Text(i)
+	var names eval.List
+	for _, argument := range call.Args[1:] {
+		if list, ok := argument.(eval.List); ok {
+			names = append(names, list...)
+		} else {
+			names = append(names, argument)
+		}
+	}
+	for _, name := range names {
+		asked, err := call.Scope.Print(name, call.Pos)
 		if err != nil {
 			return nil, err
 		}

@@ -79,7 +79,12 @@ func (fenceParser) Open(_ ast.Node, lines text.Reader, context parser.Context) (
 }
 
 func (r *reader) isDirective(name string) bool {
-	return r.mode == Kit && (name == "if" || name == "else" || name == "each")
+	return r.mode == Kit && (name == "if" || name == "else" || name == "each" || isElseIf(name))
+}
+
+// isElseIf knows the spellings of other languages.
+func isElseIf(name string) bool {
+	return name == "elif" || name == "elsif" || name == "elseif" || name == "else-if"
 }
 
 // splitHead parts what follows a box's name into its title and its slots.
@@ -192,13 +197,13 @@ func (n *nest) directive(node *fenceNode, at diag.Pos) {
 		expression.Text = "[]"
 	}
 	choice := &If{Pos: at}
-	switch node.name {
-	case "each":
+	switch {
+	case node.name == "each":
 		n.push(node.line.Start, container{name: ":::", finish: func(outer, inner []doc.Block) []doc.Block {
 			return append(outer, &Each{Pos: at, Loop: expression, Blocks: inner})
 		}})
 		return
-	case "else":
+	case node.name != "if":
 		index := n.innermost(":::")
 		if index < 0 || n.open[index].choice == nil {
 			n.problems.Add(diag.Errorf(at, "this \"else\" belongs to no \"if\"").

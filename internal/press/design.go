@@ -2,9 +2,11 @@ package press
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
+	"kitpress/internal/diag"
 	"kitpress/internal/eval"
 	"kitpress/internal/kit"
 	"kitpress/internal/setting"
@@ -41,11 +43,7 @@ func (p *Press) design(item *kit.Item, rowScope, kitScope *eval.Scope) *design {
 	given := name
 	var entries []setting.Entry
 	for _, field := range item.Settings {
-		scope := kitScope
-		if slices.Contains(perRow, field.Key) {
-			scope = rowScope
-		}
-		text, err := field.Phrase.Print(scope)
+		text, err := printSetting(field.Key, field.Phrase, rowScope, kitScope)
 		p.Problems.Add(err)
 		if _, typed := field.Phrase.Constant(); err == nil && (typed || text != "") {
 			entries = append(entries, setting.Entry{Key: field.Key, Text: text, Pos: field.Phrase.Pos})
@@ -53,6 +51,20 @@ func (p *Press) design(item *kit.Item, rowScope, kitScope *eval.Scope) *design {
 		}
 	}
 	return p.designs.Get(designKey{item, given}, func() *design { return p.newDesign(item, strings.TrimSpace(name), entries) })
+}
+
+func printSetting(key string, phrase *eval.Phrase, rowScope, kitScope *eval.Scope) (string, error) {
+	if slices.Contains(perRow, key) {
+		return phrase.Print(rowScope)
+	}
+	text, err := phrase.Print(kitScope)
+	if errors.Is(err, eval.ErrNoColumn) {
+		if _, withRow := phrase.Print(rowScope); withRow == nil {
+			return "", diag.Errorf(phrase.Pos, "%s is the same for the whole item, so it cannot come from a row or a holder", key).
+				Hintf("make an item for each %s, and choose its rows with where", key)
+		}
+	}
+	return text, err
 }
 
 func (p *Press) newDesign(item *kit.Item, name string, entries []setting.Entry) *design {

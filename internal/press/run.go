@@ -52,7 +52,7 @@ func (p *Press) Finish(draft *Draft) *Run {
 	}
 	if plan.Item.Stock != nil {
 		var err error
-		run.Stock, err = plan.Item.Stock.Print(plan.Scope)
+		run.Stock, err = printSetting("stock", plan.Item.Stock, plan.RowScope(run.Copies[0].Row, ""), plan.Scope)
 		p.Problems.Add(err)
 	}
 	if i := slices.IndexFunc(run.Things, func(t *Thing) bool { return t.Kind() != first.Kind() }); i >= 0 {
@@ -87,6 +87,9 @@ func (r *Run) Part(copies []Copy) *Run {
 // webKeys give away the front matter of a chapter that was written for a web site.
 var webKeys = []string{"nav_order", "order", "permalink", "slug", "sidebar_position", "aliases"}
 
+// commonSlots are no misspellings, even where a template lacks them.
+var commonSlots = []string{"title", "subtitle", "icon", "color", "corner", "footer", "image", "back"}
+
 // checkSlots reports the keys that none of the item's templates knows.
 func (p *Press) checkSlots(run *Run) {
 	var slots []string
@@ -106,8 +109,12 @@ func (p *Press) checkSlots(run *Run) {
 				Hintf(`remove it or, if this is a chapter, move the file to text/ and write {{ include("text/*.md") }} in the book's item`))
 			return
 		default:
-			p.Problems.Add(diag.Errorf(field.Pos, "the template %s has no setting or slot %q", last.template.Name, field.Key).
-				Hintf("its slots are %s; a name of your own goes under let", list(slots)).Suggest(field.Key, kit.KnownKeys(slots)))
+			problem := diag.Errorf(field.Pos, "the template %s has no setting or slot %q", last.template.Name, field.Key).
+				Hintf("its slots are %s; a name of your own goes under let", list(slots))
+			if !slices.Contains(commonSlots, field.Key) {
+				problem.Suggest(field.Key, kit.KnownKeys(slots))
+			}
+			p.Problems.Add(problem)
 		}
 	}
 }

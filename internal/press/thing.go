@@ -153,7 +153,7 @@ func (p *Press) scope(t *Thing, plan *pack.Plan, c pack.Copy) *eval.Scope {
 		case plan.Item.Give == nil:
 			return nil, diag.Errorf(diag.Pos{}, "this has no holder, because nobody is given it").
 				Hintf(`add give: to the front matter, and under it for example "roles: 1"`)
-		case c.Holder == nil:
+		case c.Holder == nil || plan.Item.Download:
 			return nil, diag.Errorf(diag.Pos{}, "%s is made for each holder, so it cannot have loose copies or be a download", plan.Item.Name).
 				Hintf("remove spare, copies and download, or do not use holder and own here")
 		}

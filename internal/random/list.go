@@ -34,14 +34,29 @@ func RealDie(sides int) string {
 
 // Title returns the title of a roll block, without the die that may open it.
 func Title(box *doc.Box) (die string, title []doc.Span) {
-	if len(box.Title) == 0 || box.Title[0].Kind != doc.Words {
-		return "", box.Title
+	// The first word runs on through {{ }}, as in d{{ sides }}, which counts as a number until it is worked out.
+	word, last, end := "", 0, 0
+	for i, span := range box.Title {
+		if span.Kind == doc.Placeholder {
+			word, last, end = word+"6", i, -1
+			continue
+		}
+		if span.Kind != doc.Words {
+			break
+		}
+		part, _, ended := strings.Cut(span.Text, " ")
+		word, last, end = word+part, i, len(part)
+		if ended {
+			break
+		}
 	}
-	word, _, _ := strings.Cut(box.Title[0].Text, " ")
 	if roll, err := dice.Parse(word); (err != nil || roll.Dice() == 0) && !dice.Resembles(word) {
 		return "", box.Title
 	}
-	_, title = cut(box.Title, 0, len(word))
+	if end < 0 {
+		return word, box.Title[last+1:]
+	}
+	_, title = cut(box.Title, last, end)
 	return word, title
 }
 

@@ -31,12 +31,12 @@ var Definitions = []Definition{
 
 	{"size", "The trimmed size of a piece or page: a name such as poker, measurements, or half for half the paper.", nil, setSize},
 	choice("orientation", "Turns the page or piece.", func(s *Settings) *string { return &s.Orientation }, "portrait", "landscape"),
-	choice("shape", "The outline of a piece.", func(s *Settings) *string { return &s.Shape }, "rectangle", "square", "round", "hexagon"),
+	parsed("shape", "The outline of a piece.", parseShape, func(s *Settings) *string { return &s.Shape }, shapes...),
 	parsed("columns", "Columns of text on a page.", whole(1, 4), func(s *Settings) *int { return &s.Columns }),
 	parsed("font-size", "The size of body text; other type follows it.",
-		lengthIn("4pt", "72pt"), func(s *Settings) *style.Length { return &s.FontSize }),
+		typeSize("4pt", "72pt"), func(s *Settings) *style.Length { return &s.FontSize }),
 	parsed("min-font-size", "How far text that does not fit its box may shrink.",
-		lengthIn("3pt", "72pt"), func(s *Settings) *style.Length { return &s.MinFontSize }),
+		typeSize("3pt", "72pt"), func(s *Settings) *style.Length { return &s.MinFontSize }),
 	toggle("justify", "Makes lines of body text equally long.", func(s *Settings) *Switch { return &s.Justify }),
 	toggle("hyphenate", "Lets words of body text break at the end of a line.", func(s *Settings) *Switch { return &s.Hyphenate }),
 	toggle("cover", "Gives a book a title page. Long books get one by themselves.", func(s *Settings) *Switch { return &s.Cover }),
@@ -177,6 +177,28 @@ func lengthIn(least, most string) func(string) (style.Length, *diag.Problem) {
 		}
 		return length, problem
 	}
+}
+
+// typeSize takes a bare number for points, as word processors do.
+func typeSize(least, most string) func(string) (style.Length, *diag.Problem) {
+	return func(text string) (style.Length, *diag.Problem) {
+		if text != "" && strings.Trim(text, "0123456789.,") == "" {
+			text += "pt"
+		}
+		return lengthIn(least, most)(text)
+	}
+}
+
+var shapes = []string{"rectangle", "square", "round", "hexagon"}
+
+func parseShape(text string) (string, *diag.Problem) {
+	switch strings.ToLower(text) {
+	case "circle":
+		return "round", nil
+	case "hex":
+		return "hexagon", nil
+	}
+	return OneOf(text, shapes...)
 }
 
 func parseSignature(text string) (int, *diag.Problem) {
