@@ -75,6 +75,11 @@ func (p *Press) newDesign(item *kit.Item, name string, entries []setting.Entry) 
 	if t == nil {
 		return nil
 	}
+	for _, entry := range entries {
+		if !item.Foreign && !slices.ContainsFunc(p.Kit.Overrides, func(e setting.Entry) bool { return e.Key == entry.Key }) {
+			p.checkUse(t, entry)
+		}
+	}
 	given := slices.Concat(p.reaching(item, p.Kit.Settings), entries, p.reaching(item, p.Kit.Overrides))
 	d := &design{template: t, settings: setting.Resolve(t.Settings, given), given: given, columns: append(t.Slots(), t.Columns()...)}
 	if t.Kind == template.Piece && d.settings.Labels != "" {
