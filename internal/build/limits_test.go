@@ -41,14 +41,14 @@ func TestExcessIsRefusedWithItsLimitAndPlace(t *testing.T) {
 		kit  files
 		want string
 	}{
-		"steps over rows":    {files{"a.md": frontMatter("template: card\neach: n in 1..5000", "{{ "+long+" }}")}, `a.md:5:.* 80,000,000 steps`},
-		"steps over items":   {alike(300, "i#.md", "{{ "+long+" }}"), `i\d+.md:1:.* 80,000,000 steps`},
-		"steps over holders": {withHolders(5000, frontMatter("give:\n  roles: "+long+" > 0", "x")), `a.md:3:.* 80,000,000 steps`},
-		"steps over tables":  {files{"kit.yaml": "tables:\n" + numbered(200, "  t#: {each: n in 1..90000}\n"), "a.md": "x"}, `kit.yaml:\d+:.* 80,000,000 steps`},
+		"steps over rows":    {files{"a.md": frontMatter("template: card\neach: n in 1..5000", "{{ "+long+" }}")}, `a.md:5:.* 120,000,000 steps`},
+		"steps over items":   {alike(300, "i#.md", "{{ "+long+" }}"), `i\d+.md:1:.* 120,000,000 steps`},
+		"steps over holders": {withHolders(5000, frontMatter("give:\n  roles: "+long+" > 0", "x")), `a.md:3:.* 120,000,000 steps`},
+		"steps over tables":  {files{"kit.yaml": "tables:\n" + numbered(200, "  t#: {each: n in 1..90000}\n"), "a.md": "x"}, `kit.yaml:\d+:.* 120,000,000 steps`},
 		"until":              {files{"a.md": frontMatter("let: {c: roll('d6')}\nuntil: c > 6", "x")}, `a.md:3:.* 20000 attempts`},
 		"a costly pattern":   {files{"a.md": `{{ count(1..9000, repeat("a", 30000) matches "(a?){900}b") }}`}, `a.md:1:.* 50 million steps`},
-		"text over rows":     {files{"a.md": frontMatter("each: n in 1..5000", prose)}, `a.md:\d+:.* 2,500,000 paragraphs`},
-		"text over holders":  {withHolders(5000, frontMatter("give: {roles: 1}", "{{ holder.name }}\n\n"+prose)), `a.md:\d+:.* 2,500,000 paragraphs`},
+		"text over rows":     {files{"a.md": frontMatter("each: n in 1..5000", prose)}, `a.md:\d+:.* 4,000,000 paragraphs`},
+		"text over holders":  {withHolders(5000, frontMatter("give: {roles: 1}", "{{ holder.name }}\n\n"+prose)), `a.md:\d+:.* 4,000,000 paragraphs`},
 		"lines to write on":  {files{"a.md": "::: each n in 1..9000\n{{ lines(400) }}\n:::"}, `a.md:1:.* 1000000 paragraphs`},
 		"one paragraph":      {files{"a.md": `{{ repeat("word ", 500000) }}`}, `a.md:1:.* 2 MB`},
 		"marks over files":   {alike(3, "i#.md", "```\n"+strings.Repeat("*", 900_000)+"\n```"), `i\d.md:1:.* 2,000,000 lines`},

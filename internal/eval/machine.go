@@ -12,8 +12,9 @@ const (
 	// Comparing each of 1,000 rows with every other takes 4 million.
 	MaxSteps = 50_000_000
 	// MaxBuildSteps bounds all expressions together. It leaves out each one's
-	// first freeSteps, so that it does not limit the number of cards.
-	MaxBuildSteps = 80_000_000
+	// first freeSteps, so that it does not limit the number of cards. Yendor
+	// with 1,000 roles takes 97 million.
+	MaxBuildSteps = 120_000_000
 	freeSteps     = 1000
 	// MaxLength is the most characters in an expression.
 	MaxLength = 10_000

@@ -15,7 +15,8 @@ import (
 const MaxParts = 1_000_000
 
 // MaxBuildParts is the same for all documents and pieces together, repeated or not.
-const MaxBuildParts = 2_500_000
+// Yendor with 1,000 roles has more than half of it.
+const MaxBuildParts = 4_000_000
 
 var partQuota = &diag.Quota{Most: MaxBuildParts, What: "paragraphs, cells and values",
 	Hint: "look for long text that is made again for each row or holder, or build some items at a time with --only"}
@@ -71,6 +72,11 @@ func (r *run) spend(parts int) bool {
 		r.Problems.Spend(partQuota, r.uncharged, r.repeater.Or(r.reached))
 		r.uncharged = 0
 	}
+	return r.spendInFile(parts)
+}
+
+// spendInFile is all that calculations need, since the build counts their steps itself.
+func (r *run) spendInFile(parts int) bool {
 	if r.repeater.File == nil || r.stopped() {
 		return !r.stopped()
 	}
@@ -150,7 +156,7 @@ func (r *run) value(text string, at diag.Pos) eval.Value {
 	}
 	steps := 0
 	value, err := expression.EvalCounting(scope, &steps)
-	r.spend(steps / stepsToPart)
+	r.spendInFile(steps / stepsToPart)
 	r.Problems.AddAt(at, err)
 	return value
 }
@@ -181,7 +187,7 @@ func (r *run) repeat(typed markdown.Expression, body func(inner *run)) {
 	}
 	steps := 0
 	table, err := (&eval.Recipe{Pos: typed.Pos, Each: loop, Steps: &steps}).Derive(r.scope)
-	r.spend(steps / stepsToPart)
+	r.spendInFile(steps / stepsToPart)
 	r.Problems.AddAt(typed.Pos, err)
 	if table == nil {
 		return
