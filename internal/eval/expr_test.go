@@ -223,7 +223,8 @@ func FuzzExpression(f *testing.F) {
 		f.Add(text)
 	}
 	f.Add("r in roles, n in 1..2 where n > 1")
-	s := newFixture().WithProblems(nil)
+	s := newFixture().Scope
+	s.problems = nil // they would pile up
 	f.Fuzz(func(t *testing.T, text string) {
 		_, plain := run(s, text)
 		_, inPhrase := ParsePhrase(text, diag.Pos{})

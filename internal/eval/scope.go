@@ -108,13 +108,6 @@ func (s *Scope) WithReads(reads *Reads) *Scope {
 	return &inner
 }
 
-// WithProblems sends warnings to problems from here on.
-func (s *Scope) WithProblems(problems *diag.List) *Scope {
-	inner := *s
-	inner.problems = problems
-	return &inner
-}
-
 // Reads returns where the scope notes secrets, or nil.
 func (s *Scope) Reads() *Reads { return s.reads }
 

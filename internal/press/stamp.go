@@ -20,7 +20,7 @@ func (p *Press) stamp(t *Thing, mirrored bool) {
 	var stamps canvas.Stamps
 	for i, page := range t.Book.Pages {
 		// A title page has its frame where a large stamp would go.
-		if len(page.Items) == 0 || t.Settings.LargePrint && i == 0 && len(t.Book.Holds[0].Passages) == 0 && mirrored {
+		if len(page.Items) == 0 || t.Settings.LargePrint && i == 0 && len(t.Book.Holds[0]) == 0 && mirrored {
 			continue
 		}
 		code := p.Fonts.Prepare([]text.Span{{Text: stamps.Of(page.Items), Style: &look}}, text.Options{Role: canvas.Decoration}, p.Problems)

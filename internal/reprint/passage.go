@@ -129,8 +129,8 @@ func (r *reader) table(table *doc.Table) {
 func passagesOf(t *press.Thing, origins *origins) []Passage {
 	pages := map[diag.Pos][]int{} // a place comes again in each row that it is repeated for
 	for i, holding := range t.Book.Holds {
-		for _, passage := range holding.Passages {
-			pages[passage.Pos] = append(pages[passage.Pos], i+1)
+		for _, at := range holding {
+			pages[at] = append(pages[at], i+1)
 		}
 	}
 	passages := read(t.Blocks)

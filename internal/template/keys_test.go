@@ -28,8 +28,8 @@ func builtIn(t *testing.T, name string) *Template {
 func TestBuiltInFilesAreSound(t *testing.T) {
 	for _, name := range BuiltInNames(kinds...) {
 		file := builtIn(t, name)
-		if err := checkFile(file.node, file.Kind, false); err != nil || file.About == "" {
-			t.Errorf("%s, about %q: %v", name, file.About, err)
+		if err := checkFile(file.node, file.Kind, false); err != nil || file.node.Get("about") == nil {
+			t.Errorf("%s lacks an about, or is wrong: %v", name, err)
 		}
 		for _, slot := range file.Slots() {
 			if file.Kind != Box && setting.Exists(slot) {

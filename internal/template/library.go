@@ -141,7 +141,6 @@ func (l *Library) Names(kinds ...Kind) []string {
 type Template struct {
 	Name     string
 	Kind     Kind
-	About    string
 	Settings []setting.Entry // its defaults, the weakest first
 
 	library *Library
@@ -261,8 +260,7 @@ func (l *Library) describe(t *Template) bool {
 		}
 		t.Kind = Kind(kind)
 	}
-	about, err := t.node.Get("about").AsText("about")
-	t.About = about
+	_, err := t.node.Get("about").AsText("about")
 	problems = append(problems, err)
 	entries, err := t.node.Get("settings").AsMap("settings")
 	for _, entry := range entries {

@@ -40,12 +40,12 @@ func (b *book) contentsEntries(o *structure, index *index, pages int) (entries [
 		depth = 3
 	}
 	// A chapter of very many short sections, such as a bestiary, is its own index.
-	under := map[*Section]int{}
+	under := map[*section]int{}
 	for _, s := range o.sections {
-		under[s.Section.Parent]++
+		under[s.parent]++
 	}
 	for _, s := range o.sections {
-		crowded := s.depth > 1 && under[nil] >= fewestEntries && under[s.Section.Parent] > mostUnderOne
+		crowded := s.depth > 1 && under[nil] >= fewestEntries && under[s.parent] > mostUnderOne
 		if s.depth <= depth && !crowded {
 			entries = append(entries, s)
 		}
@@ -66,7 +66,7 @@ func withoutSinglePages(entries []*section) (kept []*section) {
 		for to < len(entries) && entries[to].depth > 1 {
 			to++
 		}
-		if entries[to-1].Section.Page == entries[from].Section.Page {
+		if entries[to-1].pageNumber == entries[from].pageNumber {
 			kept = append(kept, entries[from])
 		} else {
 			kept = append(kept, entries[from:to]...)

@@ -50,7 +50,7 @@ func (b *book) newIndex(pages []*page) *index {
 		return nil
 	}
 	heading := &doc.Heading{Level: 1, Spans: []doc.Span{{Text: words.For(b.Sheet.Language)["index"]}}}
-	return &index{root, &section{Heading: heading, Section: Section{Heading: heading}, depth: 1, chapter: &Chapter{Title: heading.Spans}}}
+	return &index{root, &section{Heading: heading, depth: 1, chapter: &Chapter{Title: heading.Spans}}}
 }
 
 func (e *indexEntry) child(term string) *indexEntry {

@@ -213,24 +213,20 @@ func TestChangedLinesGetABar(t *testing.T) {
 
 func TestHoldings(t *testing.T) {
 	p := set(t, plainMaster(1), parse(t, "## One\n\na\n\n\\page\n\nb\n\n### Two\n\nc"))
-	var got []string
-	for _, passage := range p.Holds[1].Passages {
-		got = append(got, fmt.Sprint(passage.Pos.Line, doc.Plain(passage.Section.Heading.Spans), passage.Section.Page))
+	var got []int32
+	for _, at := range p.Holds[1] {
+		got = append(got, at.Line)
 	}
-	if want := []string{"7One1", "9Two2", "11Two2"}; !slices.Equal(got, want) {
-		t.Errorf("page 2 holds %v, want %v", got, want)
+	if want := []int32{7, 9, 11}; !slices.Equal(got, want) {
+		t.Errorf("page 2 holds the lines %v, want %v", got, want)
 	}
 }
 
-func TestRefusals(t *testing.T) {
-	limited, cramped := plainMaster(1), plainMaster(12)
-	limited.MostPages = 1
-	for want, master := range map[string]flow.Master{"takes 2 pages and may take 1": limited, "too small for text of 10 pt": cramped} {
-		env := newEnv()
-		flow.Pages(env, master, parse(t, filler(40)))
-		if got := fmt.Sprint(env.Problems.All()); !strings.Contains(got, want) {
-			t.Errorf("got %s, want %s", got, want)
-		}
+func TestColumnsTooNarrowForTextAreRefused(t *testing.T) {
+	env := newEnv()
+	flow.Pages(env, plainMaster(12), parse(t, filler(40)))
+	if got, want := fmt.Sprint(env.Problems.All()), "too small for text of 10 pt"; !strings.Contains(got, want) {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 

@@ -26,8 +26,6 @@ type Master struct {
 
 	TitlePage, Contents Choice
 
-	MostPages int // a longer document is an error; 0 for no limit
-
 	// Cover draws the whole title page.
 	Cover func(Title) canvas.List
 	// Masthead opens the first page of text, across its width. If there is a
@@ -99,21 +97,6 @@ type Book struct {
 	Holds []Holding // one for each page
 }
 
-// A Holding is what one page holds, in the order of reading.
-type Holding struct {
-	Passages []Passage
-}
-
-// A Passage is a paragraph, heading, table row or picture, or the part of one
-// that stands on a page.
-type Passage struct {
-	Pos     diag.Pos // of the block or row
-	Section *Section // nil before the first heading
-}
-
-// A Section is a heading and what follows it.
-type Section struct {
-	Heading *doc.Heading
-	Parent  *Section
-	Page    int // on which it starts, from 1
-}
+// A Holding is the places of the paragraphs, headings, table rows and pictures
+// that stand on one page, whole or in part, in the order of reading.
+type Holding []diag.Pos

@@ -47,7 +47,6 @@ func Pages(env Env, master Master, blocks []doc.Block) *Book {
 		pages := b.assemble(o, front, b.setBody(o))
 		if len(strconv.Itoa(len(pages))) <= digits || len(b.targets) == 0 {
 			result := b.print(o, pages)
-			b.checkLength(result)
 			return result
 		}
 	}
@@ -65,19 +64,6 @@ func (b *book) checkRoom() *diag.Problem {
 			Hintf("use larger paper, fewer columns, smaller margins or a smaller font-size")
 	}
 	return nil
-}
-
-func (b *book) checkLength(result *Book) {
-	if b.MostPages == 0 || len(result.Pages) <= b.MostPages {
-		return
-	}
-	pos := b.Pos
-	if over := result.Holds[b.MostPages].Passages; len(over) > 0 {
-		pos = over[0].Pos.Or(pos)
-	}
-	b.Problems.Add(diag.Errorf(pos, "the document takes %d pages and may take %d; page %d starts here",
-		len(result.Pages), b.MostPages, b.MostPages+1).
-		Hintf("shorten the text, use a smaller font-size, or allow more pages"))
 }
 
 func (b *book) columnWidth(all length) length { return (all+b.Gutter)/length(b.Columns) - b.Gutter }
@@ -160,7 +146,7 @@ func (b *book) number(pages []*page) {
 func (t *target) setPage(n int) { t.number, t.page = n, strconv.Itoa(n) }
 
 func (s *section) setPage(n int) {
-	s.Section.Page = n
+	s.pageNumber = n
 	s.place.setPage(n)
 }
 

@@ -44,7 +44,6 @@ func (b *book) read(result *Book, pages []*page) (infos []PageInfo, listed []*se
 	infos, result.Holds = make([]PageInfo, len(pages)), make([]Holding, len(pages))
 	var chapter Chapter
 	var running string
-	var current *Section
 	for i, p := range pages {
 		if p.cover {
 			continue
@@ -54,7 +53,7 @@ func (b *book) read(result *Book, pages []*page) (infos []PageInfo, listed []*se
 		if info.Left && b.Mirrored {
 			info.Text.X = b.Margins.Right
 		}
-		var passages []Passage
+		var holding Holding
 		newChapter, newSection := false, false
 		for s := range p.strips {
 			for _, m := range s.marks {
@@ -62,7 +61,6 @@ func (b *book) read(result *Book, pages []*page) (infos []PageInfo, listed []*se
 					continue
 				}
 				m.section.place.Page = result.Pages[i]
-				current = &m.section.Section
 				listed = append(listed, m.section)
 				if m.section.chapter != nil {
 					chapter, running = *m.section.chapter, ""
@@ -76,11 +74,11 @@ func (b *book) read(result *Book, pages []*page) (infos []PageInfo, listed []*se
 					}
 				}
 			}
-			if passage := (Passage{s.pos, current}); s.pos.File != nil && (len(passages) == 0 || passages[len(passages)-1] != passage) {
-				passages = append(passages, passage)
+			if s.pos.File != nil && (len(holding) == 0 || holding[len(holding)-1] != s.pos) {
+				holding = append(holding, s.pos)
 			}
 		}
-		infos[i], result.Holds[i] = info, Holding{passages}
+		infos[i], result.Holds[i] = info, holding
 	}
 	return infos, listed
 }

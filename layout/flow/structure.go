@@ -24,12 +24,13 @@ const (
 // A section is a heading with its place in the document.
 type section struct {
 	*doc.Heading
-	Section Section
-	style   string
-	depth   int      // from 1, whatever levels were skipped
-	chapter *Chapter // if depth is 1
-	runsOn  bool     // a chapter too short for an opener, in a book that has them
-	place   target
+	parent     *section
+	pageNumber int // on which it starts, from 1
+	style      string
+	depth      int      // from 1, whatever levels were skipped
+	chapter    *Chapter // if depth is 1
+	runsOn     bool     // a chapter too short for an opener, in a book that has them
+	place      target
 }
 
 // numbered returns the heading, with its chapter's number if no opener shows that.
@@ -192,9 +193,9 @@ func (o *structure) addSection(h *doc.Heading, open *[]*section) *section {
 	for len(*open) > 0 && (*open)[len(*open)-1].Level >= h.Level {
 		*open = (*open)[:len(*open)-1]
 	}
-	s := &section{Heading: h, Section: Section{Heading: h}, depth: len(*open) + 1}
+	s := &section{Heading: h, depth: len(*open) + 1}
 	if len(*open) > 0 {
-		s.Section.Parent = &(*open)[len(*open)-1].Section
+		s.parent = (*open)[len(*open)-1]
 	}
 	*open, o.sections = append(*open, s), append(o.sections, s)
 	return s
