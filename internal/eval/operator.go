@@ -43,7 +43,7 @@ func (c *compiler) binary(node *ast.BinaryNode) code {
 		switch node.Right.(type) {
 		case *ast.StringNode, *ast.IntegerNode, *ast.FloatNode:
 			// Else guild == "A" or "B" would hold for everyone.
-			return c.fail(diag.Errorf(at, "%s needs a question on both sides, but here is only %s", node.Operator, diag.Shorten(node.Right.String())).
+			return c.fail(diag.Errorf(at, "%s by itself is not a condition, so it cannot follow %s", diag.Shorten(node.Right.String()), node.Operator).
 				Hintf(`to allow several, write guild in ["A", "B"]; for a value to use in place of a blank, write ??`))
 		}
 		return logical(left, right, true, at)
