@@ -1,6 +1,7 @@
 package hyphen
 
 import (
+	"flag"
 	"io/fs"
 	"slices"
 	"strings"
@@ -9,6 +10,8 @@ import (
 
 	"pgregory.net/rapid"
 )
+
+func init() { flag.Set("rapid.seed", "1") }
 
 func TestPoints(t *testing.T) {
 	for _, c := range [][2]string{

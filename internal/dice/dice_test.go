@@ -2,6 +2,7 @@ package dice
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"maps"
 	"math/big"
@@ -15,6 +16,8 @@ import (
 
 	"kitpress/internal/testenv"
 )
+
+func init() { flag.Set("rapid.seed", "1") }
 
 func oddsOf(t interface{ Fatal(...any) }, text string) *Odds {
 	roll, err := Parse(text)

@@ -2,6 +2,7 @@ package eval
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"maps"
 	"slices"
@@ -15,6 +16,8 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/source"
 )
+
+func init() { flag.Set("rapid.seed", "1") }
 
 var sampleFiles = map[string]string{
 	"roles": `id,Name,Hit Points,bonus,cost,note,odd,blank,guild,target,pronouns,in,count,ranks

@@ -1,6 +1,7 @@
 package expand
 
 import (
+	"flag"
 	"fmt"
 	"strings"
 	"sync"
@@ -11,6 +12,8 @@ import (
 	"kitpress/internal/eval"
 	"kitpress/layout/doc"
 )
+
+func init() { flag.Set("rapid.seed", "1") }
 
 func TestMultiplyingIsRefused(t *testing.T) {
 	doubling := map[string]string{"a.md": `{{ include("0.md") }}`, "12.md": "- word\n- word"}

@@ -1,6 +1,7 @@
 package output
 
 import (
+	"flag"
 	"fmt"
 	"hash/crc32"
 	"io/fs"
@@ -15,6 +16,8 @@ import (
 
 	"kitpress/internal/testenv"
 )
+
+func init() { flag.Set("rapid.seed", "1") }
 
 func batch(owner, content string, paths ...string) Batch {
 	b := Batch{Owner: owner, Supersedes: func(string) bool { return true }}

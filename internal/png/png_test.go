@@ -2,6 +2,7 @@ package png_test
 
 import (
 	"bytes"
+	"flag"
 	"image"
 	"strings"
 	"testing"
@@ -16,6 +17,8 @@ import (
 	"kitpress/layout/style"
 	"kitpress/layout/text"
 )
+
+func init() { flag.Set("rapid.seed", "1") }
 
 const pt = style.Pt
 

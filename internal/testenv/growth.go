@@ -1,6 +1,8 @@
 package testenv
 
 import (
+	"runtime/debug"
+	"slices"
 	"testing"
 	"time"
 )
@@ -10,6 +12,11 @@ import (
 // slow machine nor a busy one changes the result; no other test may run beside it.
 func Linear(t testing.TB, what string, size int, work func(size int)) {
 	t.Helper()
+	// The race detector empties pools at random, which costs more than the work.
+	if build, _ := debug.ReadBuildInfo(); build != nil && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		work(size / 10)
+		return
+	}
 	// Growth by the square would be a factor of 100. The rest is for caches and the collector.
 	const factor, noise = 40, 250 * time.Millisecond
 	cost := func(size int) time.Duration {

@@ -79,10 +79,13 @@ func (b *book) setBody(o *structure) (pages []*page) {
 	for _, p := range parts {
 		stretches = append(stretches, p.stretches...)
 	}
-	parallel.Steps(b.Problems, "passages", len(stretches), func(i int) { b.setStretch(stretches[i]) })
+	parallel.Steps(b.Problems, "passages", len(stretches), func(i int) {
+		own := *b // each stretch follows its own headings
+		own.setStretch(stretches[i])
+	})
 	parallel.Steps(b.Problems, "chapters", len(parts), func(i int) {
-		p := parts[i]
-		p.pages = b.paginate(append(p.heads, b.joined(p.stretches)...))
+		p, own := parts[i], *b
+		p.pages = own.paginate(append(p.heads, own.joined(p.stretches)...))
 	})
 	for _, p := range parts {
 		pages = append(pages, p.pages...)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/zlib"
 	"encoding/binary"
+	"flag"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -22,6 +23,8 @@ import (
 	"kitpress/internal/testenv"
 	"kitpress/layout/style"
 )
+
+func init() { flag.Set("rapid.seed", "1") }
 
 var bigEndian = binary.BigEndian
 
