@@ -55,6 +55,7 @@ func TestExcessIsRefusedWithItsLimitAndPlace(t *testing.T) {
 		"a wide table":       {files{"a.md": strings.Repeat("|a", 201) + "|\n" + strings.Repeat("|-", 201) + "|"}, `a.md:1:.* 200 on a page`},
 		"things over items":  {alike(2, "i#.md", frontMatter("template: counter\ncopies: 100001", "{{ serial() }}")), `i\d.md:1:.* 100,000 different`},
 		"pages over rows":    {files{"a.md": frontMatter("each: n in 1..500", strings.Repeat("a\n\n\\page\n\n", 100))}, `a.md:1:.* 40,000 pages`},
+		"pages of long text": {files{"a.md": frontMatter("each: n in 1..500\nfont-size: 72pt", strings.Repeat(strings.Repeat("word ", 100)+"\n\n", 100))}, `a.md:1:.* 40,000 pages`},
 		"documents":          {files{"a.md": frontMatter("each: n in 1..40001", "a")}, `a.md:1:.* 40,000 pages`},
 		"pages over packs":   {withHolders(5000, frontMatter("give: {roles: 1}", strings.Repeat("a\n\n\\page\n\n", 60))), `a.md:1:.* 250,000 pages`},
 		"copies over items":  {alike(9, "i#.md", frontMatter("template: card\ncopies: 190000", "x")), `i2.md:1:.* 500,000 copies`},

@@ -3,6 +3,7 @@ package press
 import (
 	"slices"
 	"sync"
+	"unicode/utf8"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
@@ -112,9 +113,25 @@ func (p *Press) fillAll(draft *Draft, fresh []int) {
 		p.fill(t, draft.plan, c)
 		if t.design != nil && t.Kind() == template.Document && !item.Bought {
 			firstPages.Do(func() { p.Problems.Spend(foreseenPages, len(fresh), item.Pos) })
-			p.Problems.Spend(foreseenPages, pageBreaks(t.Blocks), item.Pos)
+			p.Problems.Spend(foreseenPages, max(pageBreaks(t.Blocks), t.fullPages()), item.Pos)
 		}
 	})
+}
+
+// fullPages counts those that a document's paragraphs must fill, even in a
+// narrow font and without margins.
+func (t *Thing) fullPages() int {
+	const lettersToEm = 3 // in a square as high as the type
+	letters := 0
+	for _, block := range t.Blocks {
+		if paragraph, ok := block.(*doc.Paragraph); ok {
+			for _, span := range paragraph.Spans {
+				letters += utf8.RuneCountInString(span.Text)
+			}
+		}
+	}
+	page, em := t.Settings.TrimSize(), max(t.Sheet.Block("body").Size, 1)
+	return letters / (lettersToEm * int(page.W/em+1) * int(page.H/em+1))
 }
 
 // pageBreaks counts those with something on both sides.
