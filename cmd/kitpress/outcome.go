@@ -67,13 +67,17 @@ func (o *outcome) add(b *build.Build, folder string, removed []string) {
 	} else {
 		o.addFiles(b.Files, folder, 1)
 	}
-	for _, name := range removed {
-		o.Removed = append(o.Removed, path.Join(filepath.ToSlash(folder), name))
-	}
+	o.addRemoved(removed, folder)
 	for _, remark := range remarks(b) {
 		if !slices.Contains(o.remarks, remark) {
 			o.remarks = append(o.remarks, remark)
 		}
+	}
+}
+
+func (o *outcome) addRemoved(names []string, folder string) {
+	for _, name := range names {
+		o.Removed = append(o.Removed, path.Join(filepath.ToSlash(folder), name))
 	}
 }
 

@@ -17,7 +17,8 @@ func reprintCommand() *cobra.Command {
 		Use:   "reprint [KIT]",
 		Short: "Make only what differs from what is printed",
 		Long: `Compares the kit with printed.json, and writes to reprint/ in the results the
-pieces and documents that are new or changed, a swap list for Control, and errata.`,
+pieces and documents that are new or changed, a swap list for Control, and errata.
+The other results are brought up to date too, as by build.`,
 		Example: "  kitpress reprint my-game",
 		Args:    oneInput,
 		RunE: func(_ *cobra.Command, inputs []string) error {
@@ -34,13 +35,11 @@ pieces and documents that are new or changed, a swap list for Control, and errat
 			defer r.Close()
 			outcome := newOutcome()
 			if !r.Failed() {
-				if encoded := r.Encode(r.Build.Files); !r.Failed() {
-					_, err := r.Write(flags.out, encoded)
-					r.Report(err)
-					if err == nil {
-						outcome.addFiles(r.Build.Files, r.Folder(flags.out), 2)
-						outcome.remarks = reprintRemarks(r)
-					}
+				removed, err := r.Write(flags.out)
+				if r.Report(err); !r.Failed() {
+					outcome.addFiles(r.Order.Files, r.Folder(flags.out), 2)
+					outcome.addRemoved(removed, r.Folder(flags.out))
+					outcome.remarks = append(reprintRemarks(r), remarks(r.Build)...)
 				}
 			}
 			outcome.Problems = append(outcome.Problems, r.Problems()...)

@@ -84,7 +84,7 @@ func Run(request Request) (b *Build) {
 	if !b.problems.Failed() && !b.Unbound {
 		b.addPaperwork()
 	}
-	b.checkPaths()
+	b.checkPaths(b.Files)
 	return b
 }
 
@@ -172,20 +172,20 @@ func (b *Build) addPaperwork() {
 		b.Files = append(b.Files, present(b.Office.Packing(checklists, labels))...)
 		b.envelopes = []*press.Run{checklists, labels}
 	}
-	b.credit()
+	b.IconCredit = b.credit(b.Files)
 	if b.Whole && !b.Press.Kit.Lone {
 		b.Files = append(b.Files, present(b.Office.PrintOrder(b.Files, b.IconCredit), b.Office.WhoKnowsWhat())...)
 	}
 }
 
-// credit names the icons' authors in each file that draws them.
-func (b *Build) credit() {
-	icons := make([][]string, len(b.Files))
-	parallel.Steps(&b.problems, "credits", len(b.Files), func(i int) {
-		icons[i] = art.IconsIn(b.Files[i].Document.Pages...)
-		b.Files[i].Document.Credit = art.Credit(icons[i])
+// credit names the icons' authors in each file that draws them, and returns the credit for all.
+func (b *Build) credit(files []*press.File) string {
+	icons := make([][]string, len(files))
+	parallel.Steps(&b.problems, "credits", len(files), func(i int) {
+		icons[i] = art.IconsIn(files[i].Document.Pages...)
+		files[i].Document.Credit = art.Credit(icons[i])
 	})
-	b.IconCredit = art.Credit(slices.Concat(icons...))
+	return art.Credit(slices.Concat(icons...))
 }
 
 func present(files ...*press.File) []*press.File {

@@ -41,9 +41,9 @@ func (b *Build) Failed() bool {
 var reserved = []string{"for", "packs", "site", "reprint", "export"}
 
 // checkPaths refuses results that would take each other's place on some system.
-func (b *Build) checkPaths() {
+func (b *Build) checkPaths(files []*press.File) {
 	taken := map[string]*press.File{}
-	for _, file := range b.Files {
+	for _, file := range files {
 		at := b.placeOf(file)
 		folded := output.Folded(file.Path)
 		if first := taken[folded]; first != nil {

@@ -58,7 +58,7 @@ func (b *Build) snapshot() *reprint.Snapshot {
 	return reprint.Take(b.Office, slices.Concat(b.Runs, b.envelopes), b.Set)
 }
 
-// A Reprint is a build whose files are only those that differ from the record.
+// A Reprint is a build, and the files that bring the printed kit up to it.
 type Reprint struct {
 	*Build
 	*reprint.Order
@@ -91,16 +91,24 @@ func RunReprint(request Request) (*Reprint, error) {
 	r.note = r.last() // before the lists, which may read more of the kit
 	snapshot := r.snapshot()
 	r.Order = snapshot.Order(record, snapshot.Compare(record, r.Whole))
-	r.Build.Files = r.Order.Files
-	r.credit()
-	r.checkPaths()
+	r.credit(r.Order.Files)
+	r.checkPaths(r.Order.Files)
 	return r, nil
 }
 
-// Write replaces any earlier reprint in the results.
-func (r *Reprint) Write(out string, files []output.File) (removed []string, err error) {
-	return output.Batch{
-		Owner: r.Owner(), Files: append(files, r.note), Sources: r.Sources(),
-		Supersedes: func(result string) bool { return strings.HasPrefix(result, reprint.Folder+"/") },
-	}.Write(r.Folder(out))
+// Write replaces any earlier reprint, and the build's own results with it, so
+// that no pack or handbook in the folder still has the old rules. It returns
+// the earlier results that it removed, apart from those of a reprint.
+func (r *Reprint) Write(out string) (removed []string, err error) {
+	files := r.Encode(slices.Concat(r.Build.Files, r.Order.Files))
+	if r.Failed() {
+		return nil, nil
+	}
+	folder := r.Folder(out)
+	batch := r.batch(folder, files, func() output.File { return r.note })
+	batch.Supersedes = func(result string) bool { return inReprint(result) || r.supersedes(result) }
+	removed, err = batch.Write(folder)
+	return slices.DeleteFunc(removed, inReprint), err
 }
+
+func inReprint(result string) bool { return strings.HasPrefix(result, reprint.Folder+"/") }

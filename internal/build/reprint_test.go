@@ -274,7 +274,7 @@ func TestSingleSheetsAreOfferedOnlyWhileThePageBreaksAreKnown(t *testing.T) {
 	}
 	earlier := regexp.MustCompile(`("look": "|(?m)^ +")[0-9a-f]([0-9a-f]{15}")`).ReplaceAllString(string(record), "${1}x$2")
 	r, results := reprinted(t, dir, book("Three").with(files{reprint.File: earlier})), t.TempDir()
-	if _, err := r.Write(results, nil); err != nil {
+	if _, err := r.Write(results); err != nil {
 		t.Fatal(err)
 	}
 	b, _, err := Printed(r.Request, results, "")

@@ -79,18 +79,22 @@ func (b *Build) Aim(out string) {
 // Write puts encoded files in the place that out names, with a kit's manifest.
 // It returns the earlier results that it removed.
 func (b *Build) Write(out string, files []output.File) (removed []string, err error) {
-	k, folder := b.Press.Kit, b.Folder(out)
+	folder := b.Folder(out)
 	if output.IsPDF(out) {
 		return nil, output.WriteFiles(folder, files, b.Sources())
 	}
+	return b.batch(folder, files, b.last).Write(folder)
+}
+
+func (b *Build) batch(folder string, files []output.File, last func() output.File) output.Batch {
 	batch := output.Batch{Owner: b.Owner(), Files: files, Sources: b.Sources(), Supersedes: b.supersedes}
-	if !k.Lone && b.holder == nil && !b.Proof {
-		batch.Merged = func() []output.File { return []output.File{b.manifest(folder), b.last()} }
+	if !b.Press.Kit.Lone && b.holder == nil && !b.Proof {
+		batch.Merged = func() []output.File { return []output.File{b.manifest(folder), last()} }
 		if b.Whole && b.IconCredit != "" {
 			batch.Files = append(batch.Files, output.File{Path: "credits.txt", Data: []byte(b.IconCredit + "\n")})
 		}
 	}
-	return batch.Write(folder)
+	return batch
 }
 
 // Owner names the input among others whose results share a folder.
