@@ -175,7 +175,7 @@ func TestTheSwapListIsShortAndUnambiguous(t *testing.T) {
 		"data/cast.csv":  strings.Replace(express["data/cast.csv"], "Bob", "Bea", 1),
 		"data/wines.csv": "id,kind,owner\nw1,red,Voss\n",
 	})
-	wantText(t, r.Build, "reprint/swap-list.pdf", "Every pack in Cast Replace 1 × Rules Brice Replace 1 × Brice (briefing)", "Take out 1 × Wine white",
+	wantText(t, &Build{Files: r.Order.Files}, "reprint/swap-list.pdf", "Every pack in Cast Replace 1 × Rules Brice Replace 1 × Brice (briefing)", "Take out 1 × Wine white",
 		"On the envelopes Replace 1 × Brice", "!Loose", "!Put in", "errata-rules.pdf Those who hold")
 }
 

@@ -4,10 +4,12 @@ import (
 	"errors"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/lazy"
 )
 
 const quoteHint = "put it in quotes"
@@ -72,9 +74,8 @@ func (r *yamlReader) syntaxError(err error) error {
 		mark = failure.ContextMark
 	}
 	at := r.file.At(max(mark.Line, 1)+r.offset, mark.Column)
-	// A key with a no-break space after it reads as words, which run on into the next line.
-	if above := int(at.Line) - 1; above > r.offset && keyWithNoBreakSpace(r.file.Line(above)) {
-		at = r.file.At(above, 0)
+	if strings.Contains(failure.Message, "mapping values") || strings.Contains(failure.Message, "did not find expected") {
+		at = r.unspacedAbove(at)
 	}
 	line := r.file.Line(int(at.Line))
 	content := strings.TrimLeft(line, " \t")
@@ -90,6 +91,9 @@ func (r *yamlReader) syntaxError(err error) error {
 		return diag.Errorf(at, "this line is indented with a tab, which YAML does not allow").Hintf("indent with spaces")
 	case strings.Contains(line, ":\u00a0"):
 		return diag.Errorf(at, "the space after this colon is a no-break space, which YAML does not take for one").Hintf("type it again")
+	case !hasKey && unspacedKey().MatchString(line):
+		key, rest, _ := strings.Cut(content, ":")
+		return diag.Errorf(at, "there is no space after this colon").Hintf("write %s: %s", key, rest)
 	case strings.Contains(failure.Message, "end of stream") && strings.Contains(failure.ContextMsg, "quoted"):
 		return diag.Errorf(at, "this quotation mark is never closed").Hintf("add one at the end of the value")
 	case strings.Contains(failure.Message, "escape"):
@@ -107,7 +111,19 @@ func (r *yamlReader) syntaxError(err error) error {
 		Hintf("check that this line is indented like the others of its group, and that each name has a colon and a space after it")
 }
 
-func keyWithNoBreakSpace(line string) bool {
-	_, rest, _ := strings.Cut(line, ":")
-	return strings.HasPrefix(rest, "\u00a0")
+var unspacedKey = lazy.Regexp(`^ *[\pL_][\pL\pN_. -]*:[^\s/\\]`)
+
+// unspacedAbove returns the first of the lines just above a place that lack the
+// space after their colon, or else the place. YAML reads such lines as words
+// that run on, and fails only at the next sound one.
+func (r *yamlReader) unspacedAbove(at diag.Pos) diag.Pos {
+	for above := int(at.Line) - 1; above > r.offset; above-- {
+		line := r.file.Line(above)
+		if key := unspacedKey().FindString(line); key != "" {
+			at = r.file.At(above, utf8.RuneCountInString(key)-1)
+		} else if content := strings.TrimSpace(line); content != "" && content[0] != '#' {
+			break
+		}
+	}
+	return at
 }
