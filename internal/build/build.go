@@ -43,7 +43,8 @@ type Build struct {
 
 	holder    *pack.Holder
 	record    *reprint.Record
-	envelopes []*press.Run // the checklists and labels
+	envelopes []*press.Run        // the checklists and labels
+	leftOut   map[*diag.File]bool // the items that were not named
 	problems  diag.List
 }
 
@@ -113,6 +114,10 @@ func (b *Build) choose(k *kit.Kit) []*kit.Item {
 		}
 	}
 	b.Whole = named == nil && b.For == "" && !b.Proof && !b.Download && !b.Unbound
+	b.leftOut = map[*diag.File]bool{}
+	for _, item := range k.Items {
+		b.leftOut[item.File] = named != nil && !slices.Contains(named, item)
+	}
 	return slices.DeleteFunc(slices.Clone(k.Items), func(item *kit.Item) bool {
 		return named != nil && !slices.Contains(named, item) || b.Download && !item.Download
 	})

@@ -52,6 +52,7 @@ var markup = regexp.MustCompile(strings.Join([]string{
 	`\A---\r?\n(?s:.*?)\n---`,                               // front matter
 	`(?s:<!--.*?-->|<style.*?</style>|<script.*?</script>)`, // not for readers
 	"(?s:```(?:css|metadata)\\s.*?```)|```\\w+",             // Homebrewery's settings, and the language of code
+	`\{\{footnote [^}]*|<div class='footnote'>[^<]*`,        // and its page footers
 	`</?[a-zA-Z][^<>]*>`,                                    // tags
 	`!\[[^\]]*\]\([^)]*\)|\]\([^)]*\)`,                      // images, and where links lead
 	`(?m:^\[[^\]]+\]: \S+\s*$)`,
@@ -66,6 +67,9 @@ func sourceText(t *testing.T, root string) string {
 			return err
 		}
 		text, err := os.ReadFile(path)
+		if filepath.Base(path) == "README.md" && !strings.HasPrefix(string(text), "---") {
+			return err // it is about the folder
+		}
 		all.WriteString(html.UnescapeString(markup.ReplaceAllString(string(text), " ")) + "\n")
 		return err
 	})

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/markdown"
 	"kitpress/internal/output"
 	"kitpress/internal/press"
 )
@@ -19,7 +20,7 @@ func (b *Build) Problems() []*diag.Problem {
 				p.Severity = diag.Warning
 			}
 		}
-		return p.Waived() || b.Press != nil && b.Press.Kit.Waives(p)
+		return p.Waived() || b.isOthers(p) || b.Press != nil && b.Press.Kit.Waives(p)
 	})
 	for _, p := range problems {
 		if b.Strict && p.Severity == diag.Warning {
@@ -27,6 +28,16 @@ func (b *Build) Problems() []*diag.Problem {
 		}
 	}
 	return problems
+}
+
+// isOthers reports whether a problem is a warning about the front matter of an
+// item that was not asked for. All items are planned, since made() can list any.
+func (b *Build) isOthers(p *diag.Problem) bool {
+	if p.Severity != diag.Warning || !b.leftOut[p.Pos.File] {
+		return false
+	}
+	front := markdown.Front(p.Pos.File) // the rest of its file may be included elsewhere
+	return int(p.Pos.Line-front.Pos.Line) < strings.Count(front.Text, "\n")
 }
 
 // Report adds a problem that arose in using the build.

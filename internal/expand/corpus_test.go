@@ -47,7 +47,7 @@ func printed(blocks []doc.Block) (all, prose string) {
 var (
 	word   = regexp.MustCompile(`\pL{2,}`)
 	tag    = regexp.MustCompile(`(?s)<!--.*?-->|<\?.*?\?>|<!\[CDATA.*?\]\]>|<style.*?(?:</style>|\z)|<script.*?</script>|<[/!]?[a-zA-Z](?:[^<>']|'[^']*')*>`)
-	unseen = regexp.MustCompile(`(?s)<details[^>]*markdown.*?\{:toc\}|\A\s*` + "```css.*?```" + `|\]\([^)\n]*\)|\{\{(?:[^\s{}"]|"[^"]*")*|:::\w+|:fas_|\{[^{}\n]*\}|\\(?:page|column)|(?m:^\[[^\]\n]*\]: [^\n]*)|` + "```\\w+")
+	unseen = regexp.MustCompile(`(?s)\{\{footnote [^}]*|<div class='footnote'>[^<]*|<details[^>]*markdown.*?\{:toc\}|\A\s*` + "```css.*?```" + `|\]\([^)\n]*\)|\{\{(?:[^\s{}"]|"[^"]*")*|:::\w+|:fas_|\{[^{}\n]*\}|\\(?:page|column)|(?m:^\[[^\]\n]*\]: [^\n]*)|` + "```\\w+")
 	markup = regexp.MustCompile(`\*\*.*\*\*|</?(?:br|hr|td|tr|div|span|img|a|b|i)\b|\{:|\{\{|\}\}|\]\(|\[\[|\|\s*-{3}|&[a-z]+;|\\(?:page|column)|(?m:^##+ |^\||^:::)`)
 )
 

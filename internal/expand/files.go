@@ -96,19 +96,9 @@ func withoutNumber(name string) string {
 	return name
 }
 
-// front returns what can be read of a file's front matter, which may be meant for another tool.
-func front(file *diag.File) *source.Node {
-	matter := markdown.Front(file)
-	if matter.Text == "" {
-		return nil
-	}
-	node, _ := source.ParseYAML(file, matter.Text, int(matter.Pos.Line))
-	return node
-}
-
 // frontNames returns the other names that a file's front matter gives it.
 func frontNames(file *diag.File) (names []string) {
-	matter := front(file)
+	matter := markdown.Matter(file)
 	for _, key := range [...]string{"permalink", "slug", "aliases", "redirect_from"} {
 		items, _ := matter.Get(key).AsList(key)
 		for _, item := range items {
@@ -127,7 +117,7 @@ func chapterTitle(name string, file *diag.File, body []doc.Block) []doc.Block {
 	}) {
 		return nil
 	}
-	title, _ := front(file).Get("title").AsText("title")
+	title, _ := markdown.Matter(file).Get("title").AsText("title")
 	if first, headed := body[0].(*doc.Heading); headed && (title == "" || looseKey(title) == looseKey(doc.Plain(first.Spans))) {
 		return nil
 	}

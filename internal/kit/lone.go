@@ -50,6 +50,7 @@ func (k *Kit) readBook(dir string, overrides []source.Entry) {
 			Hintf("name a Markdown file, a spreadsheet or a kit's folder; kitpress init starts a kit"))
 		return
 	}
+	item.Files = k.chapters(dir, item.Files)
 	k.readFront(item, k.takeOverrides(overrides))
 	k.Items = []*Item{item}
 }

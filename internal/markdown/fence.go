@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
@@ -132,7 +133,7 @@ func (n *nest) fence(node *fenceNode) {
 	case line[0] == '\\':
 		n.blocks = append(n.blocks, &doc.Break{Pos: at, Column: breakCommands[line] == "column"})
 	case line[0] == '{':
-		n.push(offset, container{name: "{{", finish: classes(at, strings.Split(line[2:], ","))})
+		n.push(offset, container{name: "{{", finish: n.classes(at, strings.Split(line[2:], ","))})
 	case line[0] == '}':
 		n.close("{{")
 	case node.name == "":
@@ -160,8 +161,12 @@ func (n *nest) fence(node *fenceNode) {
 }
 
 // classes returns the finish for a container that another tool styles by its classes.
-func classes(at diag.Pos, names []string) func(outer, inner []doc.Block) []doc.Block {
+func (r *reader) classes(at diag.Pos, names []string) func(outer, inner []doc.Block) []doc.Block {
 	return func(outer, inner []doc.Block) []doc.Block {
+		// To the Homebrewery a footnote is the page's running footer, and the book has its own.
+		if slices.Contains(names, "pageNumber") || r.homebrewery && slices.Contains(names, "footnote") {
+			return outer
+		}
 		var boxed, wide bool
 		for _, name := range names {
 			if name = boxNames[strings.TrimSpace(name)]; name == "wide" {

@@ -5,6 +5,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/lazy"
+	"kitpress/internal/source"
 )
 
 // FrontMatter is the YAML between two lines of dashes at the top of a file.
@@ -36,4 +37,15 @@ func Front(file *diag.File) FrontMatter {
 		length += len(line)
 	}
 	return FrontMatter{}
+}
+
+// Matter returns what can be read of a file's front matter, which may be meant
+// for another tool, or nil.
+func Matter(file *diag.File) *source.Node {
+	front := Front(file)
+	if front.Text == "" {
+		return nil
+	}
+	node, _ := source.ParseYAML(file, front.Text, int(front.Pos.Line))
+	return node
 }

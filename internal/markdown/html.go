@@ -119,7 +119,7 @@ func (n *nest) element(part htmlPart) {
 		n.tableElement(&c, part.tag, at)
 	}
 	if c.finish == nil {
-		c.finish = styled(part.tag, at)
+		c.finish = n.styled(part.tag, at)
 	}
 	n.push(part.content.start, c)
 	if id := part.attribute("id"); id != "" && c.table == nil && c.list == nil && part.name != "tr" {
@@ -128,17 +128,14 @@ func (n *nest) element(part htmlPart) {
 }
 
 // styled is the finish of an element that only has classes or an alignment.
-func styled(element tag, at diag.Pos) func(outer, inner []doc.Block) []doc.Block {
+func (r *reader) styled(element tag, at diag.Pos) func(outer, inner []doc.Block) []doc.Block {
 	return func(outer, inner []doc.Block) []doc.Block {
-		if element.attribute("class") == "pageNumber" {
-			return outer
-		}
 		for _, block := range inner {
 			if paragraph, ok := block.(*doc.Paragraph); ok && paragraph.Align == style.AlignStart {
 				paragraph.Align = element.align()
 			}
 		}
-		return classes(at, strings.Fields(element.attribute("class")))(outer, inner)
+		return r.classes(at, strings.Fields(element.attribute("class")))(outer, inner)
 	}
 }
 

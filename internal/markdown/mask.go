@@ -120,7 +120,7 @@ var (
 	liquidTag    = lazy.Regexp(`^\{%[^{}]*%\}`)
 	liquidOutput = lazy.Regexp(`^\{\{\s*(?:site\.(?:base)?url\s*|[^{}|]*\|\s*(?:relative|absolute)_url\s*)\}\}`)
 	kitCall      = lazy.Regexp(`^\{\{ *(?:term|include|table|icon|qr|tint|markdown)\("`)
-	brewSpan     = lazy.Regexp(`^\{\{(?:pageNumber[^{}]*|(?:[^\s{}"]|"[^"{}]*")+ ?)`)
+	brewSpan     = lazy.Regexp(`^\{\{(?:(?:pageNumber|footnote\b)[^{}]*|(?:[^\s{}"]|"[^"{}]*")+ ?)`)
 )
 
 // construct looks at a character that may start a hole, and returns where to go on.
