@@ -57,12 +57,12 @@ const sampleRows = 20
 // findSeparator returns the header's separator. As a title may stand above the
 // header, that is the one with which most rows are as wide as an earlier one.
 func (s scanner) findSeparator(tabs bool) byte {
-	candidates := []byte{',', ';', '\t'}
+	best, bestScore := byte(','), 0
 	if tabs {
-		candidates = []byte{'\t', ',', ';'}
+		best = '\t'
 	}
-	best, bestScore := candidates[0], 0
-	for _, separator := range candidates {
+	// Of two that fit alike, the comma is the likelier to be punctuation or a decimal mark.
+	for _, separator := range []byte{'\t', ';', ','} {
 		trial := s
 		trial.separator = separator
 		var widths []int

@@ -9,9 +9,6 @@ import (
 	"kitpress/internal/diag"
 )
 
-// maxTitleRows is how many lines of title and remarks may stand above a header.
-const maxTitleRows = 3
-
 // A grid makes a table of the rows of a CSV file or a sheet, as people lay them out.
 type grid struct {
 	*Table
@@ -63,7 +60,10 @@ func (g *grid) finish() (*Table, error) {
 	}
 	rows := g.Rows[g.titleRows():]
 	header := rows[0]
-	g.Rows = rows[1:]
+	// Sheets that were pasted together repeat their header.
+	g.Rows = slices.DeleteFunc(rows[1:], func(row Row) bool {
+		return slices.EqualFunc(row.Cells, header.Cells, func(a, b Cell) bool { return a.Text == b.Text }) && filled(row.Cells) > 1
+	})
 	places := g.header(header)
 	if err := checkSize(len(g.Rows), len(g.Rows)*len(places), g.Pos); err != nil {
 		return nil, err
@@ -81,32 +81,9 @@ func (g *grid) finish() (*Table, error) {
 		}
 		g.Rows[i].Cells = cells
 	}
-	g.checkErrors()
+	g.checkErrors(g.problems)
 	g.checkTotals()
 	return g.Table, nil
-}
-
-// titleRows counts the rows above the header. They have one filled cell, and
-// the header names more columns than that and is not made of numbers.
-func (g *grid) titleRows() int {
-	for i, row := range g.Rows[:min(len(g.Rows), maxTitleRows+1)] {
-		if filled(row.Cells) == 1 {
-			continue
-		}
-		numbers := isNumber(row.Cells[0]) || !slices.ContainsFunc(row.Cells, func(c Cell) bool { return c.Text != "" && !isNumber(c) })
-		// A single column has no title: its second row is a cell with a separator in it.
-		wide := 0
-		for _, below := range g.Rows[i:] {
-			if len(below.Cells) > 1 {
-				wide++
-			}
-		}
-		if numbers || i == len(g.Rows)-1 || g.separator != 0 && 2*wide <= len(g.Rows)-i {
-			return 0
-		}
-		return i
-	}
-	return 0
 }
 
 func isNumber(cell Cell) bool {

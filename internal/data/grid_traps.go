@@ -2,7 +2,6 @@ package data
 
 import (
 	"slices"
-	"strings"
 
 	"kitpress/internal/diag"
 )
@@ -42,55 +41,18 @@ func (g *grid) hasSecondHeader(header Row) bool {
 		!slices.ContainsFunc(first, isNumber) && slices.ContainsFunc(g.Rows[1].Cells, isNumber)
 }
 
-// formulaErrors are what Excel, LibreOffice and Google Sheets leave of a failed formula.
-var formulaErrors = []string{
-	"#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#N/A", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!",
-	"#BEZUG!", "#WERT!", "#NV", "#VALEUR!", "#NOM?", "#¡REF!", "#¡VALOR!",
-}
-
-func isFormulaError(text string) bool {
-	return strings.HasPrefix(text, "#") && slices.Contains(formulaErrors, text) || strings.HasPrefix(text, "Err:5")
-}
-
-func (g *grid) checkErrors() {
-	for _, row := range g.Rows {
+func (t *Table) checkErrors(problems *diag.List) {
+	const hint = "mend the formula in the spreadsheet, and save it again"
+	for _, column := range t.Columns {
+		if isFormulaError(column.Header) {
+			problems.Add(diag.Errorf(column.Pos, "a header shows %s, left by a formula that failed", column.Header).Hintf(hint))
+		}
+	}
+	for _, row := range t.Rows {
 		for i, cell := range row.Cells {
 			if isFormulaError(cell.Text) {
-				g.problems.Add(diag.Errorf(cell.Pos, "the column %q shows %s, left by a formula that failed", g.Columns[i].Header, cell.Text).
-					Hintf("mend the formula in the spreadsheet, and save it again"))
+				problems.Add(diag.Errorf(cell.Pos, "the column %q shows %s, left by a formula that failed", t.Columns[i].Header, cell.Text).Hintf(hint))
 			}
 		}
-	}
-}
-
-var totalWords = []string{"total", "totals", "grand_total", "sum", "summe", "gesamt", "somme", "totale", "totaal", "suma", "合計"}
-
-// checkTotals reports a last row that adds up the others, which would be printed as one more card.
-func (g *grid) checkTotals() {
-	if len(g.Rows) < 3 {
-		return
-	}
-	rows, last := g.Rows[:len(g.Rows)-1], g.Rows[len(g.Rows)-1]
-	labelled, worded, sums := false, false, false
-	for i, cell := range last.Cells {
-		total, ok := number(cell)
-		if !ok {
-			isLabel := slices.Contains(totalWords, Name(strings.TrimRight(cell.Text, ": ")))
-			labelled, worded = labelled || isLabel, worded || cell.Text != "" && !isLabel
-			continue
-		}
-		for _, row := range rows {
-			n, _ := number(row.Cells[i])
-			total -= n
-		}
-		sums = sums || -1e-6 < total && total < 1e-6 && cell.Text != "0"
-	}
-	// Without a label, it is a total only if it lacks the name that all other rows have.
-	nameless := last.Cells[0].Text == "" && !slices.ContainsFunc(rows, func(r Row) bool { return r.Cells[0].Text == "" })
-	sparse := filled(last.Cells) > 1 && filled(last.Cells) < filled(rows[0].Cells)
-	if sums && (labelled || nameless && !worded) || labelled && !worded && sparse {
-		g.problems.Add(diag.Flawf(last.Pos, "total-row", "this row looks like the total of those above it, and is not taken as one of them").
-			Hintf("delete it or move it to another sheet; if it is a real row, move it up"))
-		g.Rows = rows
 	}
 }

@@ -1,6 +1,8 @@
 package data
 
 import (
+	"errors"
+
 	"kitpress/internal/diag"
 	"kitpress/internal/source"
 )
@@ -27,22 +29,26 @@ var readers = map[string]func(*source.Root, string, *diag.List) ([]*Table, error
 // Readable reports whether a file's ending is that of a data file.
 func Readable(name string) bool { return readers[source.Ext(name)] != nil }
 
-// Read returns the table in a file, or one for each sheet of a workbook. What
-// is wrong goes to problems, and what could still be read is returned.
-func Read(root *source.Root, name string, problems *diag.List) []*Table {
+// Read returns the table in a file, or one for each sheet of a workbook, or the
+// error for which there is none. Mistakes within a table go to problems.
+func Read(root *source.Root, name string, problems *diag.List) ([]*Table, error) {
 	read := readers[source.Ext(name)]
 	if read == nil {
-		problems.Add(diag.Errorf(root.Place(name), "this kind of file cannot be read as a table").Hintf(`save it as XLSX or "CSV UTF-8"`))
-		return nil
+		return nil, diag.Errorf(root.Place(name), "this kind of file cannot be read as a table").Hintf(`save it as XLSX or "CSV UTF-8"`)
 	}
 	if problems.Stopped() {
-		return nil
+		return nil, nil
 	}
 	tables, err := read(root, name, problems)
-	problems.AddAt(root.Place(name), err)
+	if problem, ok := errors.AsType[*diag.Problem](err); ok {
+		problem.Pos = problem.Pos.Or(root.Place(name))
+	}
+	if err != nil {
+		return nil, err
+	}
 	for _, table := range tables {
 		if !problems.Spend(cellQuota, len(table.Rows)*len(table.Columns), table.Pos) {
-			return nil
+			return nil, nil
 		}
 	}
 	if len(tables) == 1 && Name(tables[0].Name) != Name(source.Stem(name)) {
@@ -50,7 +56,7 @@ func Read(root *source.Root, name string, problems *diag.List) []*Table {
 	} else if main := besideNotes(tables, source.Stem(name)); main != nil {
 		main.Alias = source.Stem(name)
 	}
-	return tables
+	return tables, nil
 }
 
 // besideNotes returns the only table with several columns, unless one has the

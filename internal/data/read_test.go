@@ -13,7 +13,8 @@ import (
 // read returns the tables of a file, a line to a row, and what the user is told.
 func read(name, content string) (tables []*Table, rows, told string) {
 	var problems diag.List
-	tables = Read(source.NewRoot(fstest.MapFS{name: {Data: []byte(content)}}, ""), name, &problems)
+	tables, err := Read(source.NewRoot(fstest.MapFS{name: {Data: []byte(content)}}, ""), name, &problems)
+	problems.Add(err)
 	var lines []string
 	for _, table := range tables {
 		var cells []string
@@ -48,6 +49,9 @@ func TestOrdinaryFilesGiveTheSameTable(t *testing.T) {
 		{"a.csv", "\n,,,\n,name,,hit points,\n,Épée,,010,\n,,,,\n,Axe,,+1,\n\n"},
 		{"a.csv", "Weapons, second draft\n\nname;hit points\nÉpée;010\nAxe;+1"},
 		{"a.csv", "Weapons,\n,\nname,hit points\nÉpée,010\nAxe,+1"},
+		{"a.csv", "Weapons,\nBy Ann\nDraft\nDo not print\nname,hit points\nÉpée,010\nAxe,+1"},
+		{"a.csv", "\xff\xfe" + strings.Join(strings.Split("name\thit points\r\n\xc9p\xe9e\t010\r\nAxe\t+1", ""), "\x00") + "\x00"},
+		{"a.csv", "name,hit points\nÉpée,010\nname,hit points\nAxe,+1"},
 		{"a.yaml", "- name: Épée\n  Hit Points: 010\n- {Name: Axe, hit-points: +1}"},
 		{"a.yml", "---\nÉpée:\n  hit points: 010\nAxe:\n  hit points: +1"},
 		{"a.yaml", "weapons:\n- {name: Épée, hit points: 010}\n- {name: Axe, hit points: +1}"},
@@ -62,16 +66,24 @@ func TestOrdinaryFilesGiveTheSameTable(t *testing.T) {
 
 func TestCellsStayAsTyped(t *testing.T) {
 	for text, want := range map[string]string{
-		"a,b\n1.10,n/a":                       "a|b\n1.10|n/a",
-		"a,b\n12\" pole,5'10\"\nnext,1":       "a|b\n12\" pole|5'10\"\nnext|1",
-		"a,b\n\"one\r\n\"\"two\"\", 3\",x":    "a|b\none\n\"two\", 3|x",
-		"a,b\n\"Run!\" she said,x":            "a|b\n\"Run!\" she said|x",
-		"a;b\n1,5;x, y\n2,5;z":                "a|b\n1,5|x, y\n2,5|z",
-		"a,b\nx;y;z,1\np;q;r,2":               "a|b\nx;y;z|1\np;q;r|2",
-		"name\nrope; lamp\nsword\naxe":        "name\nrope; lamp\nsword\naxe",
-		"a,b,c\nshort":                        "a|b|c\nshort||",
-		"name,qty\nA,1\nB,2\nC,3":             "name|qty\nA|1\nB|2\nC|3",
-		"name,qty\nA,1\nB,2\nTotal eclipse,3": "name|qty\nA|1\nB|2\nTotal eclipse|3",
+		"a,b\n1.10,n/a":                                 "a|b\n1.10|n/a",
+		"a,b\n12\" pole,5'10\"\nnext,1":                 "a|b\n12\" pole|5'10\"\nnext|1",
+		"a,b\n\"one\r\n\"\"two\"\", 3\",x":              "a|b\none\n\"two\", 3|x",
+		"a,b\n\"Run!\" she said,x":                      "a|b\n\"Run!\" she said|x",
+		"a;b\n1,5;x, y\n2,5;z":                          "a|b\n1,5|x, y\n2,5|z",
+		"a,b\nx;y;z,1\np;q;r,2":                         "a|b\nx;y;z|1\np;q;r|2",
+		"name\nrope; lamp\nsword\naxe":                  "name\nrope; lamp\nsword\naxe",
+		"name;cost (gp, sp)\nAxe;1,5\nBow;2,5":          "name|cost_(gp,_sp)\nAxe|1,5\nBow|2,5",
+		"Weapons,,v2\n,,\nname,kind,text\nAxe,a,b":      "name|kind|text\nAxe|a|b",
+		"Weapons, second draft\nname,qty,cost\nAxe,1,2": "name|qty|cost\nAxe|1|2",
+		"Weapons\n\nname\nAxe":                          "name\nAxe",
+		"Cast,\nname,player\nAnn,\nBob,":                "name|player\nAnn|\nBob|",
+		"Loot,\nroll,find\n1,Rope\n2,Lamp":              "roll|find\n1|Rope\n2|Lamp",
+		"key,value\n\ntitle,Dawn\nturns,3":              "key|value\ntitle|Dawn\nturns|3",
+		"name,qty\nA,1\nB,2\nTotal,4\nC,1":              "name|qty\nA|1\nB|2\nTotal|4\nC|1",
+		"a,b,c\nshort":                                  "a|b|c\nshort||",
+		"name,qty\nA,1\nB,2\nC,3":                       "name|qty\nA|1\nB|2\nC|3",
+		"name,qty\nA,1\nB,2\nTotal eclipse,3":           "name|qty\nA|1\nB|2\nTotal eclipse|3",
 	} {
 		if _, got, told := read("a.csv", text); got != want || told != "" {
 			t.Errorf("%q gives\n%s\n%s", text, got, told)
@@ -84,14 +96,25 @@ func TestWhatIsAmbiguousIsNamed(t *testing.T) {
 		{"a.csv", "name\ncaf\xe9", "a.csv:2: this file is not UTF-8"},
 		{"a.csv", "name,qty\nA,1\nB,2\nTotal,3", "a.csv:4: this row looks like the total"},
 		{"a.csv", "name,qty\nA,1\nB,2\n,3", "a.csv:4: this row looks like the total"},
+		{"a.csv", "name,qty\nA,1\nB,2\nTotal cards,3", "a.csv:4: this row looks like the total"},
+		{"a.csv", "name,qty\nA,1\nB,2\nTotal:,3\nChecked by Ann,", "a.csv:4: this row looks like the total"},
+		{"a.csv", "name,qty\nA,1\nB,2\nSubtotal,3\nC,4\nD,4\nSubtotal,8\nTotal,11", "a.csv:7: this row looks like the total"},
+		{"a.csv", "name,qty\nA,1\nB,2\nSubtotal,3\nC,4\nD,4\nSubtotal,8\nTotal,11", "a.csv:8: this row looks like the total"},
+		{"a.csv", "name,cost\nA,$900.50\nB,\"$1,000\"\nTotal,\"$1,900.50\"", "a.csv:4: this row looks like the total"},
+		{"a.csv", "name;cost\nA;900,50 €\nB;1.000,00 €\nSumme;1.900,50 €", "a.csv:4: this row looks like the total"},
+		{"a.csv", ",qty\nAxe,1\nBow,2", `column A has no header, so "Axe"`},
+		{"a.csv", "word,\nAxe,\nBow,check this\nCat,", `column B has no header, so "check this"`},
+		{"a.csv", "name;qty\nA;#RIF!", "shows #RIF!"},
+		{"a.csv", "name,#REF!\nA,1", "a header shows #REF!"},
+		{"a.json", `[{"name": "#N/A"}]`, "shows #N/A"},
 		{"a.csv", "name,qty\nA,#REF!", `a.csv:2:3: the column "qty" shows #REF!`},
 		{"a.csv", "Qty,name,qty\n1,A,2", `a.csv:1:10: the columns "Qty" and "qty" count as the same name`},
 		{"a.csv", "name,text\nA,one, two\nB,three", "a.csv:2:8: this row has 3 cells, but the header has only 2 (if a cell has a comma"},
 		{"a.csv", "name,text\nA,\"open\nB,x\nC,\"y\"", "a.csv:2:3: this cell starts with a quotation mark"},
 		{"a.csv", "name,,qty\nA,note,1", "column B has no header"},
-		{"a.csv", "Details,Values,\nname,qty,cost\nA,1,2", "a.csv:1: the header seems to take two rows"},
+		{"a.csv", "Details,Values,\nitem,qty,cost\nA,1,2", "a.csv:1: the header seems to take two rows"},
 		{"a.csv", "\n\n", "this file is empty"},
-		{"a.json", "", "holds no list of rows"},
+		{"a.json", "", `holds no list of rows (write them as in [{"name"`},
 		{"a.yaml", "- {name: A, cost: 1}\n- {name: B, cost: 1}\n- {name: C, cots: 1}", `only this row has "cots" (did you mean "cost"?)`},
 		{"a.yaml", "- {name: A, Name: B}", "count as the same name"},
 		{"a.yaml", "- name: A\n- B", "a row takes names with values"},

@@ -17,9 +17,9 @@ import (
 
 // A storedCell is a cell with something in it, as the sheet's XML has it.
 type storedCell struct {
-	row, column       int
-	kind, value       string
-	formula, hasValue bool
+	row, column, style int
+	kind, value        string
+	formula, hasValue  bool
 }
 
 func (w *workbook) fill(table *Table, sheet, part string) error {
@@ -75,6 +75,7 @@ func scanSheet(content []byte, file *diag.File) (cells []storedCell, merged []ar
 				}
 			case "c":
 				cell = storedCell{row: cell.row, column: cell.column + 1, kind: attribute(token, "t")}
+				cell.style, _ = strconv.Atoi(attribute(token, "s"))
 				if name := attribute(token, "r"); name != "" {
 					cell.column, _, err = excelize.CellNameToCoordinates(name)
 				}
@@ -154,8 +155,13 @@ func (w *workbook) addRows(g *grid, sheet string, cells []storedCell) error {
 				return errDisorder
 			case stored.kind == "e" && !isFormulaError(cell.Text):
 				cell.Text = "#ERROR!"
-			case cell.Text != "" && (stored.kind == "" || stored.kind == "n"):
+			case stored.kind == "" || stored.kind == "n":
 				cell.Stored = storedNumber(stored.value)
+			}
+			if cell.Stored != "" {
+				if err := w.mend(cell, stored.style); err != nil {
+					return err
+				}
 			}
 		}
 		if err := g.add(row); err != nil {

@@ -58,7 +58,11 @@ func (t *Table) fill(node *source.Node, problems *diag.List) error {
 	case node.Kind == source.Map:
 		return t.fillRecords(keyedRecords(node), problems)
 	case node.Kind != source.List:
-		return diag.Errorf(t.Pos, "this file holds no list of rows").Hintf(`start each row with a dash, as in "- name: Sword"`)
+		hint := `start each row with a dash, as in "- name: Sword"`
+		if source.Ext(t.File.Name) == ".json" {
+			hint = `write them as in [{"name": "Sword"}, {"name": "Bow"}]`
+		}
+		return diag.Errorf(t.Pos, "this file holds no list of rows").Hintf("%s", hint)
 	case len(node.Items) > 0 && node.Items[0].Kind == source.List:
 		return t.fillGrid(node.Items, problems)
 	}
@@ -181,5 +185,6 @@ func (t *Table) fillRecords(records []*source.Node, problems *diag.List) error {
 		}
 		t.Rows = append(t.Rows, row)
 	}
+	t.checkErrors(problems)
 	return nil
 }

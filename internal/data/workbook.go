@@ -34,8 +34,10 @@ type workbook struct {
 	archive  *zip.Reader
 	shown    *excelize.File
 	problems *diag.List
-	stale    bool // its maker asks for all formulas to be worked out on opening
-	strings  int  // how many shared strings there are, or -1 until that is needed
+	stale    bool                  // its maker asks for all formulas to be worked out on opening
+	strings  int                   // how many shared strings there are, or -1 until that is needed
+	formats  map[int]*numberFormat // by style
+	scratch  *excelize.File
 }
 
 func readWorkbook(root *source.Root, name string, problems *diag.List) (tables []*Table, err error) {
@@ -43,7 +45,7 @@ func readWorkbook(root *source.Root, name string, problems *diag.List) (tables [
 	if err != nil {
 		return nil, err
 	}
-	w := &workbook{at: root.Place(name), problems: problems, strings: -1}
+	w := &workbook{at: root.Place(name), problems: problems, strings: -1, formats: map[int]*numberFormat{}}
 	if strings.HasPrefix(path.Base(name), "~$") {
 		return nil, diag.Errorf(w.at, "this is the lock file that Excel keeps beside an open workbook").Hintf("name the workbook itself, without ~$")
 	}
@@ -83,9 +85,8 @@ func (w *workbook) open(content []byte) (err error) {
 			MaxUnzippedSheets>>20, MaxUnzipped>>20).
 			Hintf(`save the sheets that are needed as "CSV UTF-8"`)
 	}
-	// The usual short date depends on the reader's country, so take the form that none misreads.
 	w.shown, err = excelize.OpenReader(bytes.NewReader(content),
-		excelize.Options{UnzipSizeLimit: MaxUnzipped, UnzipXMLSizeLimit: MaxUnzipped, ShortDatePattern: "yyyy-mm-dd"})
+		excelize.Options{UnzipSizeLimit: MaxUnzipped, UnzipXMLSizeLimit: MaxUnzipped, ShortDatePattern: shortDate})
 	return err
 }
 

@@ -3,6 +3,8 @@ package data
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
+	"html"
 	"os"
 	"strings"
 	"testing"
@@ -11,6 +13,9 @@ import (
 	"kitpress/internal/source"
 	"kitpress/internal/testenv"
 )
+
+// customFormats are the styles from 6 on.
+var customFormats = []string{`\+0;\-0;0`, `"Yes";;"No"`, `General" ft"`, `[=1]"one";[<0]"owes "0;0.0`, `ddd\ d\ mmmm\ yyyy`, `;;;`}
 
 // workbookOf returns a workbook whose sheets, of which the second is hidden, hold this XML.
 func workbookOf(sheets ...string) string {
@@ -34,7 +39,13 @@ func workbookOf(sheets ...string) string {
 	add("_rels/.rels", relationships+`<Relationship Id="a" Type="`+relation+`/officeDocument" Target="xl/workbook.xml"/></Relationships>`)
 	add("xl/workbook.xml", `<workbook `+main+` xmlns:r="`+relation+`"><sheets>`+entries+`</sheets></workbook>`)
 	add("xl/_rels/workbook.xml.rels", relationships+links+`</Relationships>`)
-	add("xl/styles.xml", `<styleSheet `+main+`><cellXfs><xf numFmtId="0"/><xf numFmtId="2"/><xf numFmtId="9"/><xf numFmtId="14"/><xf numFmtId="3"/></cellXfs></styleSheet>`)
+	var codes, styles string
+	for i, code := range customFormats {
+		codes += fmt.Sprintf(`<numFmt numFmtId="%d" formatCode='%s'/>`, 164+i, html.EscapeString(code))
+		styles += fmt.Sprintf(`<xf numFmtId="%d"/>`, 164+i)
+	}
+	add("xl/styles.xml", `<styleSheet `+main+`><numFmts>`+codes+`</numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="2"/><xf numFmtId="9"/>`+
+		`<xf numFmtId="14"/><xf numFmtId="3"/><xf numFmtId="12"/>`+styles+`</cellXfs></styleSheet>`)
 	archive.Close()
 	return content.String()
 }
@@ -66,6 +77,19 @@ func TestWorkbookCellsPrintAsShownAndComputeAsStored(t *testing.T) {
 		`<c><f>0.1+0.2</f><v>0.30000000000000004</v></c>`: {"0.3", "0.3"},
 		`<c t="str"><f>""</f><v></v></c>`:                 {"", ""},
 		`<c t="b"><v>0</v></c>`:                           {"FALSE", ""},
+		`<c s="5"><v>0.125</v></c>`:                       {"1/8", "0.125"},
+		`<c s="5"><v>1.5</v></c>`:                         {"1 1/2", "1.5"},
+		`<c s="6"><v>0</v></c>`:                           {"0", "0"},
+		`<c s="6"><v>2</v></c>`:                           {"+2", "2"},
+		`<c s="7"><v>0</v></c>`:                           {"No", "0"},
+		`<c s="8"><v>2.5</v></c>`:                         {"2.5 ft", "2.5"},
+		`<c s="8"><v>-3</v></c>`:                          {"-3 ft", "-3"},
+		`<c s="9"><v>1</v></c>`:                           {"one", "1"},
+		`<c s="9"><v>-4</v></c>`:                          {"owes 4", "-4"},
+		`<c s="9"><v>2</v></c>`:                           {"2.0", "2"},
+		`<c s="3"><v>-4381</v></c>`:                       {"1888-01-01", "-4381"},
+		`<c s="10"><v>-4138</v></c>`:                      {"Fri 31 August 1888", "-4138"},
+		`<c s="11"><v>5</v></c>`:                          {"5", "5"},
 		` 010 `:                                           {"010", ""},
 	} {
 		tables, _, told := read("a.xlsx", workbookOf(sheetOf("name|cost", "Axe|"+cell)))
@@ -98,6 +122,7 @@ func TestWorkbookMistakes(t *testing.T) {
 	for sheet, want := range map[string]string{
 		sheetOf("name|cost", "Axe|<c><f>1+1</f></c>"):                   "a.xlsx[Deck]:2:2: the formula in B2 was saved without its result",
 		sheetOf("name|cost", `Axe|<c t="e"><v>#REF!</v></c>`):           "shows #REF!",
+		sheetOf("name|born", `Ann|<c s="3"><v>-200000</v></c>`):         "before 15 October 1582",
 		sheetOf("name|cost", "Blades|", "Axe|1") + merge("A2:B2"):       "merged across its row",
 		sheetOf("name|cost", `Axe|<c t="s"><v>7</v></c>`):               "damaged",
 		sheetOf("name|cost", "Axe|1")[:150]:                             "damaged",
@@ -130,7 +155,7 @@ func TestASheetOfNotesLeavesTheFileItsName(t *testing.T) {
 	for second, want := range map[string]string{"Ask Ann first": "cards", "item|price": ""} {
 		book := workbookOf(sheetOf("name|cost", "Axe|3"), sheetOf(second))
 		root := source.NewRoot(fstest.MapFS{"cards.xlsx": {Data: []byte(book)}}, ".")
-		if tables := Read(root, "cards.xlsx", nil); len(tables) != 2 || tables[0].Alias != want || tables[1].Alias != "" {
+		if tables, _ := Read(root, "cards.xlsx", nil); len(tables) != 2 || tables[0].Alias != want || tables[1].Alias != "" {
 			t.Errorf("beside %q, the tables are %+v", second, tables)
 		}
 	}

@@ -68,6 +68,16 @@ func readNumber(v Value) (Number, reading) {
 	return Number{}, wordy
 }
 
+// commaNumber reads 1,5 in a file whose separator does not say that it is a number.
+func commaNumber(v Value) (Number, bool) {
+	cell, ok := v.(*Cell)
+	if !ok || !strings.Contains(cell.Text, ",") || IsNumber(cell) {
+		return Number{}, false
+	}
+	n, how := readNumeral(cell.Text, true)
+	return n, how == numeric
+}
+
 // IsNumber reports whether a value can be taken as a number.
 func IsNumber(v Value) bool {
 	_, how := readNumber(v)

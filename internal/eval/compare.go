@@ -65,7 +65,7 @@ func (m *machine) equal(a, b Value, at diag.Pos) (bool, error) {
 			m.payFor(p, q)
 			return p.Compare(q) == 0, nil
 		}
-		if first != wordy && second != wordy && first != second {
+		if n, ok := commaNumber(b); ok && !isCell && n.Compare(p) == 0 || first != wordy && second != wordy && first != second {
 			_, err := m.compare(a, b, at)
 			return false, err
 		}

@@ -27,6 +27,7 @@ cy,Émile,12,0,50%,*y*,2,,Thieves,ann,,FALSE,0,low`,
 	"ranks": "name,from,to\nSerf,,9\nKnight,10,49\nLord,60,",
 	"coins": "name,value\nOne,1\nThree,3\nFour,4",
 	"euros": "name;price\nA;1,5\nB;1.200,50\nC;1.200\nD;1.5E+03\nE;１２\nF;2E4",
+	"loose": "name,price,rare\nA,\"1,5\",FALSCH\nB,30,WAHR",
 	"twins": "name,n\nA,1\nA,2",
 }
 
@@ -42,7 +43,8 @@ func newFixture() fixture {
 	f := fixture{tables: map[string]*Table{}, problems: new(diag.List)}
 	for name, text := range sampleFiles {
 		root := source.NewRoot(fstest.MapFS{name + ".csv": {Data: []byte(text)}}, "")
-		f.tables[name] = NewTable(data.Read(root, name+".csv", f.problems)[0])
+		tables, _ := data.Read(root, name+".csv", f.problems)
+		f.tables[name] = NewTable(tables[0])
 	}
 	f.kit = NewScope(f.problems).WithTables(slices.Sorted(maps.Keys(f.tables)), func(name string) (*Table, error) { return f.tables[name], nil })
 	f.Scope = f.kit.WithRow(f.tables["roles"].rows[0])
@@ -76,6 +78,7 @@ var results = map[string]string{
 	`[hit_points + bonus, cost * 10, hit_points > 9]`:       "11, 11, true",
 	`[hit_points == 10, hit_points == "010"]`:               "true, true",
 	`map(roles, .bonus + .cost)`:                            "2.1, 0, 0.5",
+	`filter(loose, .rare)`:                                  "B",
 	`map(["A", "B", "D", "E"], lookup(euros, #).price * 2)`: "3, 2401, 3000, 24",
 	`[blank == "", (blank ?? 0) + 1, bonus ?? 5]`:           "true, 1, +1",
 	`map(roles, #["in"] ? "y" : "n")`:                       "n, y, n",
@@ -135,6 +138,8 @@ func TestMistakes(t *testing.T) {
 		`odd + 1`:                         "could be two different numbers (write 1200 or 1.2)",
 		`odd == 1200`:                     "could be two different numbers",
 		`euros[2].price + 1`:              "could be two different numbers (write 1200 or 1,2)",
+		`sortBy(loose, .price)`:           "write a decimal point in place of the comma",
+		`loose[0].price == 1.5`:           "write a decimal point in place of the comma",
 		`euros[5].price + 1`:              `is "2E4"`,
 		`blank + 1`:                       "?? 0",
 		`name + guild`:                    "between two cells + adds",

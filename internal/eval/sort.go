@@ -100,6 +100,14 @@ func (m *machine) sort(items, keys List, order Value, at diag.Pos) (Value, error
 		}
 		places[i] = i
 	}
+	if slices.ContainsFunc(keys, IsNumber) {
+		for _, key := range keys {
+			if _, ok := commaNumber(key); ok { // as a word, it would come after every number
+				_, err := AsNumber(key, at)
+				return nil, err
+			}
+		}
+	}
 	slices.SortFunc(places, func(i, j int) int {
 		order := compareKeys(sortKeys[i], sortKeys[j])
 		switch {

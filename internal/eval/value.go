@@ -176,7 +176,7 @@ func (s *Scope) Truth(v Value, at diag.Pos) bool {
 		if n, how := readNumber(v); how == numeric {
 			return n.Sign() != 0
 		}
-		return text != "" && !strings.EqualFold(text, "no") && !strings.EqualFold(text, "false")
+		return text != "" && !data.SaysNo(text)
 	case List:
 		return len(v) > 0
 	case *Table:

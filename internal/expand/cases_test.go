@@ -63,7 +63,8 @@ func fixtureOver(kit bool, root *source.Root) *fixture {
 	scope := eval.NewScope(problems).WithFuncs(f.Functions()).With("turns", eval.Int(15))
 	for _, name := range []string{"ranks", "moves"} {
 		if root.Exists("data/" + name + ".csv") {
-			scope = scope.With(name, eval.NewTable(data.Read(root, "data/"+name+".csv", problems)[0]))
+			tables, _ := data.Read(root, "data/"+name+".csv", problems)
+			scope = scope.With(name, eval.NewTable(tables[0]))
 		}
 	}
 	boxes := []string{"note", "example", "secret", "statblock", "read-aloud"}

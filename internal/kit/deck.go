@@ -40,7 +40,9 @@ type Deck struct {
 
 // readDecks makes an item of each table in a file.
 func (k *Kit) readDecks(name string, overrides []source.Entry) {
-	tables := slices.DeleteFunc(data.Read(k.Root, name, k.problems), func(t *data.Table) bool { return t.Hidden || len(t.Rows) == 0 })
+	tables, err := data.Read(k.Root, name, k.problems)
+	k.problems.AddAt(k.Root.Place(name), err)
+	tables = slices.DeleteFunc(tables, func(t *data.Table) bool { return t.Hidden || len(t.Rows) == 0 })
 	if len(tables) == 0 && !k.problems.Failed() {
 		k.problems.Add(diag.Errorf(k.Root.Place(name), "there are no rows here").
 			Hintf("put headers such as title and text in the first row, and a card in each row below"))

@@ -289,7 +289,7 @@ func (p *planner) takeRest() {
 			header := p.table.Columns[i].Header
 			if name != "" && p.longest(i) <= longestValue && !p.namesFiles(i) && p.makeRoom(i, len(header)+len(":  · ")) {
 				ticks := p.all(i, func(c data.Cell) bool {
-					return IsTick(c.Text) || strings.EqualFold(c.Text, "false") || strings.EqualFold(c.Text, "no")
+					return IsTick(c.Text) || data.SaysNo(c.Text)
 				})
 				ticks = ticks && !p.all(i, func(c data.Cell) bool { return !IsTick(c.Text) })
 				p.Values = append(p.Values, ValueColumn{Header: p.take(i), Ticks: ticks, RunOn: p.longest(i) > longestScore})
@@ -309,7 +309,7 @@ func (p *planner) takeRest() {
 
 // IsTick reports whether a cell says yes.
 func IsTick(text string) bool {
-	return slices.ContainsFunc([]string{"x", "✓", "✔", "yes", "true"}, func(tick string) bool { return strings.EqualFold(text, tick) })
+	return slices.Contains([]string{"x", "X", "✓", "✔"}, text) || data.SaysYes(text)
 }
 
 // makeRoom counts a column in each row's load, if all have room for it.

@@ -59,8 +59,10 @@ func (s *Secrets) checkHolders(e *entry) {
 	}
 }
 
-// yesOrNo are the cells that may stand by themselves in a rule.
-var yesOrNo = []string{"", "yes", "no", "true", "false", "x", "0", "1"}
+// isYesOrNo reports whether a cell may stand by itself in a rule.
+func isYesOrNo(text string) bool {
+	return slices.Contains([]string{"", "x", "0", "1"}, strings.ToLower(text)) || data.SaysYes(text) || data.SaysNo(text)
+}
 
 // checkBare finds a part of a rule that is not a condition. Any word counts as
 // true, so "true", "holder" or a reader's name would let everyone read.
@@ -73,7 +75,7 @@ func (s *Secrets) checkBare(e *entry) {
 		for _, scope := range s.scopesFor(e, bare) {
 			if value, err := bare.Eval(scope); err == nil {
 				text, err := scope.Print(value, e.Pos)
-				sound = sound && err == nil && slices.Contains(yesOrNo, strings.ToLower(text))
+				sound = sound && err == nil && isYesOrNo(text)
 			}
 		}
 		if !sound {

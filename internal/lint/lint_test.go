@@ -184,7 +184,8 @@ func TestBands(t *testing.T) {
 	} {
 		var problems diag.List
 		root := source.NewRoot(fstest.MapFS{"a.csv": {Data: []byte("name,From,To\n" + strings.ReplaceAll(rows, " ", "\n"))}}, "")
-		if Bands(eval.NewTable(data.Read(root, "a.csv", &problems)[0]), &problems); told(&problems) != want {
+		tables, _ := data.Read(root, "a.csv", &problems)
+		if Bands(eval.NewTable(tables[0]), &problems); told(&problems) != want {
 			t.Errorf("%s: got %s", rows, told(&problems))
 		}
 	}
