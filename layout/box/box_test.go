@@ -156,6 +156,24 @@ func TestTextShrinksStepByStepToItsFloor(t *testing.T) {
 	}
 }
 
+func TestAPictureRunsOnIntoTheBleedOrIsMirroredThere(t *testing.T) {
+	// Twice as wide as the piece, with a mark in its top edge.
+	mark := &canvas.Shape{Path: canvas.Rectangle(style.Rect{X: 45 * pt, W: 10 * pt, H: 4 * pt}), Fill: style.Black}
+	picture := holding(box.Look{Fit: box.Cover})
+	picture.Picture = &canvas.Form{Size: style.Size{W: 200 * pt, H: 100 * pt}, Items: canvas.List{mark}}
+	made, told := piece(picture)
+	var got []style.Rect
+	for item, m := range made.Front.Items.All(nil) {
+		if item == mark {
+			got = append(got, m.Bounds(style.Rect{X: 45 * pt, W: 10 * pt, H: 4 * pt}))
+		}
+	}
+	at := func(y style.Length) style.Rect { return style.Rect{X: -5 * pt, Y: y, W: 10 * pt, H: 4 * pt} }
+	if want := []style.Rect{at(-4*pt + pt/2), at(196*pt - pt/2), at(0)}; !slices.Equal(got, want) || told != "" {
+		t.Errorf("the mark is at %v, want %v %s", got, want, told)
+	}
+}
+
 func TestPictureGivesWayBeforeText(t *testing.T) {
 	picture := painted(box.Look{Height: points(60), MinHeight: points(10)})
 	made, told := piece(holding(box.Look{Arrange: box.Column, Padding: inset}, picture, words(box.Look{Grow: 1}, strings.Repeat("some words ", 3))))

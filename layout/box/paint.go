@@ -234,13 +234,36 @@ func (p *painter) picture(items canvas.List, b *Box, r style.Rect) canvas.List {
 	if b.Fit == Contain {
 		return append(items, b.Picture.Into(b.pictureIn(r), b.Tint))
 	}
-	// What is inside the cut stays as it was framed, so a larger copy makes the bleed.
-	if outer := grown(r, p.overhang(r)); outer != r {
-		hollow := canvas.Rectangle(r.Inset(style.AllSides(slack)))
-		hollow[1], hollow[3] = hollow[3], hollow[1]
-		items = append(items, clipped(canvas.List{b.Picture.Into(b.pictureIn(outer), b.Tint)}, append(canvas.Rectangle(outer), hollow...)))
+	// What is inside the cut stays as it was framed. The bleed shows more of the
+	// picture or, where that ends, its mirror image, so that no line breaks at the cut.
+	whole, outer := b.pictureIn(r), grown(r, p.overhang(r))
+	var copies canvas.List
+	for _, across := range mirrored(span{whole.X, whole.W}, span{outer.X, outer.W}) {
+		for _, down := range mirrored(span{whole.Y, whole.H}, span{outer.Y, outer.H}) {
+			copies = append(copies, b.Picture.Into(style.Rect{X: across.from, Y: down.from, W: across.length, H: down.length}, b.Tint))
+		}
 	}
-	return append(items, clipped(canvas.List{b.Picture.Into(b.pictureIn(r), b.Tint)}, canvas.Rectangle(r)))
+	return append(items, clipped(copies, canvas.Rectangle(outer)))
+}
+
+// A span is a stretch along one axis. A negative length runs backwards.
+type span struct{ from, length style.Length }
+
+// underlap is how far a reflection reaches under its picture, or a viewer would
+// show a pale line between them.
+const underlap = style.Pt / 2
+
+// mirrored returns the reflections of s that it needs to cover an area, and then s.
+func mirrored(s, area span) (spans []span) {
+	if gap := s.from - area.from; gap > slack {
+		spans = append(spans, span{s.from + underlap, -max(s.length, gap+underlap)})
+	}
+	end := s.from + s.length
+	if gap := area.from + area.length - end; gap > slack {
+		length := max(s.length, gap+underlap)
+		spans = append(spans, span{end - underlap + length, -length})
+	}
+	return append(spans, s)
 }
 
 // pictureIn returns where the whole picture lies when it is fitted to r.
