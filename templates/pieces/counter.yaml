@@ -23,6 +23,11 @@ let:
   rims: >-
     {green: "ring", yellow: "bars", blue: "dots", red: "teeth", orange: "milled", purple: "diamonds",
     brown: "cogs", teal: "double", pink: "stars", grey: "quarters", black: "halves", white: "plain"}
+  small: page_width < 24
+  # Type stops shrinking at 7 pt, so on a small counter a letter takes more millimetres of the drawing.
+  letter: "(theme == 'fantasy' ? 1.15 : 1.35) * (piece_shape == 'hexagon' ? 27.5 : 25) / min(page_width, page_height * (piece_shape == 'hexagon' ? 1.155 : 1))"
+  front_word: letter * max(map(split(string(title) + " " + string(label), " "), letters(#)))
+  back_word: letter * max(map(split(string(back) + " " + string(back_label), " "), letters(#)))
 
 colors:
   tone: "{{ color ? color : 'accent' }}"
@@ -37,6 +42,7 @@ front:
     symbol: "{{ icon }}"
     pattern: "{{ rim ? rim : get(rims, hue(color)) }}"
     ground: tone
+    plate: "{{ front_word > (value != '' or icon ? 12 : 15) and small ? 'yes' : '' }}"
 
 back:
   if: back != "" or back_icon != ""
@@ -48,23 +54,25 @@ back:
     symbol: "{{ back_icon }}"
     pattern: "{{ rim ? rim : get(rims, hue(back_color)) }}"
     ground: back-tone
+    plate: "{{ back_word > (back_icon or back_label != '' ? 12 : 15) and small ? 'yes' : '' }}"
 
 parts:
   face:
     name: face
-    slots: {number: "", words: "", unit: "", symbol: "", pattern: ring, ground: tone}
+    slots: {number: "", words: "", unit: "", symbol: "", pattern: ring, ground: tone, plate: ""}
     layers:
       - use: rim
         with:
           base: "{{ theme == 'plain' or low_ink ? 'paper' : ground }}"
           mark: "{{ theme == 'plain' ? 'ink' : low_ink ? 'readable ' + ground : pattern == 'milled' ? ground + ' 145%' : 'on ' + ground }}"
       - name: centre
+        if: plate == ""
         # Words need a wider centre than a number does.
         width: "{{ letters(words) > 12 or words != '' and unit != '' ? 18.4 : words != '' or letters(unit) > 8 ? 17.4 : 15.4 }}mm"
         height: "{{ letters(words) > 12 or words != '' and unit != '' ? 18.4 : words != '' or letters(unit) > 8 ? 17.4 : 15.4 }}mm"
         shape: ellipse
-        fill: "{{ pattern == 'milled' and theme != 'plain' and not low_ink ? ground + ' 40%' : 'paper' }}"
-        stroke: "{{ theme == 'plain' ? '0.8pt ink' : '0.6pt ' + ground + ' 140%' }}"
+        fill: &inside "{{ pattern == 'milled' and theme != 'plain' and not low_ink ? ground + ' 40%' : 'paper' }}"
+        stroke: &edge "{{ theme == 'plain' ? '0.8pt ink' : '0.6pt ' + ground + ' 140%' }}"
         padding: 0.8mm 0.4mm
         gap: 1mm
         align: center
@@ -72,10 +80,10 @@ parts:
         column:
           - name: icon
             icon: "{{ symbol }}"
-            height: "{{ letters(words) > 20 ? 3 : number != '' or letters(words) > 12 ? 4.6 : words != '' or unit != '' ? 7.5 : 10.5 }}mm"
+            height: "{{ letters(words) > 20 ? 3 : number != '' or letters(words) > (small ? 8 : 12) ? 4.6 : words != '' or unit != '' ? 7.5 : 10.5 }}mm"
             min-height: 2.5mm
             margin: "0 0 {{ number != '' or words != '' ? -0.3 : 0 }}mm 0"
-            color: "{{ theme == 'plain' ? 'ink' : ground + ' 150%' }}"
+            color: &dark "{{ theme == 'plain' ? 'ink' : ground + ' 150%' }}"
           - name: value
             text: "{{ number }}"
             style: numeral
@@ -93,6 +101,28 @@ parts:
             max-height: 10mm
             valign: middle
           - {name: label, text: "{{ unit }}", style: sans, weight: bold, font-size: 7pt, leading: 100%, max-width: 16mm}
+      # A word too long for the centre stands on a plate that reaches over the rim.
+      - {name: centre, if: plate != "", width: 17.4mm, height: 17.4mm, shape: ellipse, fill: *inside, stroke: *edge}
+      - if: plate != ""
+        align: center
+        valign: middle
+        gap: 0.6mm
+        # One line is raised towards the middle, where the counter is widest.
+        padding: "0 0 {{ (number != '' or symbol) and (words == '' or unit == '') and letters(words) + letters(unit) < 19 / letter ? 4 : 0 }}mm 0"
+        column:
+          - {name: icon, icon: "{{ symbol }}", height: "{{ number != '' ? 3.2 : 5.6 }}mm", color: *dark}
+          - {name: value, text: "{{ number }}", style: numeral, font-size: "{{ symbol ? 13 : 18 }}pt", max-width: 9mm, lines: 1}
+          - name: plate
+            width: fit
+            min-width: 18mm
+            padding: 1.2mm 0.9mm 1.3mm 0.9mm
+            gap: 1.2mm
+            corners: round 1.6mm
+            fill: paper
+            stroke: *edge
+            column:
+              - {name: title, text: "{{ words }}", style: sans, weight: bold, font-size: 7pt, leading: 100%, max-width: &room "{{ piece_shape == 'hexagon' ? 18 : 19.6 }}mm"}
+              - {name: label, text: "{{ unit }}", style: sans, weight: bold, font-size: 7pt, leading: 100%, max-width: *room}
 
   rim:
     name: rim
