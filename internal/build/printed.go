@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,9 +15,6 @@ import (
 	"kitpress/internal/press"
 	"kitpress/internal/reprint"
 )
-
-// lastName is the note, in the results, of the build or reprint that made them.
-var lastName = path.Join(output.StateFolder, "last.json")
 
 // Last is what must be known to make the results again, and to tell whether the kit has changed.
 type Last struct {
@@ -36,7 +32,7 @@ func (b *Build) last() output.File {
 		}
 	}
 	data, _ := json.Marshal(last) // it holds only text
-	return output.File{Path: lastName, Data: data}
+	return output.File{Path: output.SealPath, Data: data}
 }
 
 // Printed records that the last build or reprint in the results is on paper. It
@@ -48,9 +44,9 @@ func Printed(request Request, out, label string) (*Build, int, error) {
 	}
 	k, folder := opened.Press.Kit, opened.Folder(out)
 	var last Last
-	text, err := os.ReadFile(filepath.Join(folder, lastName))
+	text, err := os.ReadFile(filepath.Join(folder, output.SealPath))
 	if errors.Is(err, fs.ErrNotExist) || err == nil && (json.Unmarshal(text, &last) != nil || last.Kit != k.Name) {
-		return nil, 0, diag.Errorf(diag.Named(folder), "there is no build of %s here", k.Name).
+		return nil, 0, diag.Errorf(diag.Named(folder), "there is no finished build of %s here", k.Name).
 			Hintf("run kitpress build first; if you gave it -o, give the same here")
 	} else if err != nil {
 		return nil, 0, err

@@ -14,6 +14,10 @@ import (
 // StateFolder, inside the results, holds what kitpress remembers of them.
 const StateFolder = ".kitpress"
 
+// SealPath is that of a file which vouches for the rest of its batch. It is
+// taken away first and put in place last, so a kill between leaves none.
+const SealPath = StateFolder + "/last.json"
+
 // A File is one result. Its path has slashes and starts at the results folder.
 type File struct {
 	Path string
@@ -56,7 +60,14 @@ func (b Batch) Write(name string) (removed []string, err error) {
 		return listed || path.Ext(name) == ".pdf" || path.Dir(name) == StateFolder || bytes.Contains(content, []byte(`"generator": "kitpress"`))
 	}
 	stale := earlier.stale(f, b)
-	if err := f.replace(append(slices.Clip(b.Files), earlier.updated(b, stale)), stale, ours); err != nil {
+	files, leaving := slices.Clone(b.Files), stale
+	if i := slices.IndexFunc(files, func(file File) bool { return file.Path == SealPath }); i >= 0 {
+		files = append(slices.Delete(files, i, i+1), b.Files[i])
+		if _, err := f.read(SealPath); err == nil {
+			leaving = slices.Insert(slices.Clip(stale), 0, SealPath)
+		}
+	}
+	if err := f.replace(append(files, earlier.updated(b, stale)), leaving, ours); err != nil {
 		return nil, err
 	}
 	return stale, nil

@@ -220,8 +220,11 @@ func (f *folder) move(from, to string) error {
 
 // prune removes the folders above a name while they are empty. A link to a folder stays.
 func (f *folder) prune(name string) {
+	if !filepath.IsLocal(name) { // from a doctored ledger
+		return
+	}
 	for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
-		if info, err := f.Lstat(dir); err != nil || !info.IsDir() || f.Remove(dir) != nil {
+		if info, err := f.Lstat(dir); !errors.Is(err, fs.ErrNotExist) && (err != nil || !info.IsDir() || f.Remove(dir) != nil) {
 			return
 		}
 	}

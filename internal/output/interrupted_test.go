@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -14,9 +15,9 @@ import (
 
 // Between these, a file is removed with its folder, two are replaced, and one is added in a new folder.
 var (
-	earlierBatch = batch("kit", "old", "a.pdf", "b/c.pdf", "gone/d.pdf")
-	laterBatch   = batch("kit", "new", "a.pdf", "b/c.pdf", "added/e.pdf")
-	renamed      = []string{"gone/d.pdf", "a.pdf", "b/c.pdf", "added/e.pdf", ledgerPath}
+	earlierBatch = batch("kit", "old", SealPath, "a.pdf", "b/c.pdf", "gone/d.pdf")
+	laterBatch   = batch("kit", "new", SealPath, "a.pdf", "b/c.pdf", "added/e.pdf")
+	renamed      = []string{SealPath, "gone/d.pdf", "a.pdf", "b/c.pdf", "added/e.pdf", SealPath, ledgerPath}
 )
 
 // beforeRename calls event before the rename of that number, from 0, which fails if event does.
@@ -43,6 +44,9 @@ func TestAFileHeldOpenIsNamedAndNothingChanges(t *testing.T) {
 				t.Errorf("got %v", err)
 			}
 			expect(t, dir, before)
+			if seal, err := os.ReadFile(filepath.Join(dir, SealPath)); string(seal) != "old" {
+				t.Errorf("the seal is %q: %v", seal, err)
+			}
 			if _, err := os.Stat(filepath.Join(dir, "added")); err == nil {
 				t.Error("an empty folder is left")
 			}
@@ -79,8 +83,18 @@ func TestTheNextBuildClearsUpAfterAKill(t *testing.T) {
 				t.Errorf("%s holds %q", name, left[name])
 			}
 		}
+		if seal, err := os.ReadFile(filepath.Join(dir, SealPath)); err == nil {
+			delete(left, lockName)
+			maps.DeleteFunc(left, func(name, _ string) bool { return strings.HasPrefix(name, stagingFolder) })
+			if len(left) != 3 || slices.ContainsFunc(slices.Collect(maps.Values(left)), func(text string) bool { return text != string(seal) }) {
+				t.Errorf("the %s seal vouches for %v", seal, left)
+			}
+		}
 		mustWrite(t, dir, batch("kit", "next", "f.pdf"))
 		expect(t, dir, map[string]string{"f.pdf": "next"})
+		if entries, _ := os.ReadDir(dir); len(entries) != 2 {
+			t.Errorf("the folder holds %v", entries)
+		}
 	})
 }
 

@@ -21,9 +21,15 @@ type written struct {
 	Checksum uint32 `json:"checksum"`
 }
 
-// ledger first enters the files that a killed build had already put in place.
+// ledger first clears up after a killed build: it enters the files that were
+// already in place, and removes the folders that were left empty.
 func (f *folder) ledger() (ledger, error) {
 	l, unfinished := f.readLedger(ledgerPath), f.readLedger(stagedLedger)
+	if len(unfinished) > 0 {
+		for _, path := range slices.Concat(slices.Sorted(maps.Keys(l)), slices.Sorted(maps.Keys(unfinished))) {
+			f.prune(path)
+		}
+	}
 	maps.DeleteFunc(unfinished, func(path string, entry written) bool { return !f.holds(path, entry) })
 	if len(unfinished) == 0 {
 		return l, nil
