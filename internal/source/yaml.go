@@ -102,7 +102,7 @@ func (r *yamlReader) node(from *yaml.Node, in place) *Node {
 		r.report(tooDeep(node.Pos))
 		return node
 	}
-	r.checkTag(from)
+	r.checkStart(from)
 	inside := place{in.depth + 1, from.Style&yaml.FlowStyle != 0}
 	switch from.Kind {
 	case yaml.AliasNode:
@@ -170,6 +170,9 @@ func (r *yamlReader) mapping(node *Node, from *yaml.Node, inside place) {
 			return
 		}
 		r.checkKey(key, inside)
+		if inside.brackets && i > 0 {
+			r.checkStray(from.Content[i-1], key, from.Content[i+1])
+		}
 		entry := Entry{r.pos(key), key.Value, r.node(from.Content[i+1], inside)}
 		if first, twice := seen[entry.Key]; twice {
 			r.report(Duplicate(entry, first))

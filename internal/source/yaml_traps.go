@@ -2,6 +2,7 @@ package source
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -18,14 +19,47 @@ func misread(at diag.Pos, format string, args ...any) *diag.Problem {
 	return diag.Errorf(at, format, args...).Hintf(quoteHint)
 }
 
-func (r *yamlReader) checkTag(n *yaml.Node) {
-	if n.Tag == "!" || n.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(n.Tag, "!!") {
+var standardTags = strings.Fields("!!str !!int !!float !!bool !!null !!seq !!map !!omap !!set !!timestamp !!merge")
+
+// checkStart reports a value whose start YAML has taken for a mark of its own.
+func (r *yamlReader) checkStart(n *yaml.Node) {
+	switch {
+	case n.Tag == "!" || n.Style&yaml.TaggedStyle != 0 && !slices.Contains(standardTags, n.Tag):
 		r.report(misread(r.pos(n), "YAML drops a first word that starts with !"))
+	case strings.Contains(n.Anchor, ";"): // &nbsp;
+		r.report(misread(r.pos(n), "YAML drops a first word that starts with &"))
+	case n.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 && n.Value == "":
+		if rest := r.from(n); len(rest) > 1 && digits(rest[1:]) > 0 {
+			r.report(misread(r.pos(n), "YAML takes %s for the start of a long text, and drops it", rest[:2]))
+		}
+	}
+}
+
+// from returns a node's line from where the node starts.
+func (r *yamlReader) from(n *yaml.Node) string {
+	line := r.file.Line(n.Line + r.offset)
+	for range n.Column - 1 {
+		_, size := utf8.DecodeRuneInString(line)
+		line = line[size:]
+	}
+	return line
+}
+
+// checkStray reports the words after a comma in {text: big, heavy}, which YAML takes for a name without a value.
+func (r *yamlReader) checkStray(before, key, value *yaml.Node) {
+	isPlain := func(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.Style == 0 }
+	if !isPlain(before) || before.Value == "" || !isPlain(key) || !isPlain(value) || value.Value != "" ||
+		strings.Count(before.Value, "(") > strings.Count(before.Value, ")") { // checkBrackets has that
+		return
+	}
+	const longestTyped = 2000 // to search a longer line for each of its keys would be slow
+	if line := r.file.Line(key.Line + r.offset); len(line) <= longestTyped && !strings.Contains(line, key.Value+":") {
+		r.report(misread(r.pos(before), "inside { } or [ ], YAML cuts this off at the comma"))
 	}
 }
 
 func (r *yamlReader) checkKey(key *yaml.Node, in place) {
-	r.checkTag(key)
+	r.checkStart(key)
 	if key.Style != 0 {
 		return
 	}
@@ -42,9 +76,21 @@ func (r *yamlReader) checkPlain(n *yaml.Node, in place) {
 		r.checkBrackets(n)
 		return
 	}
-	line := r.file.Line(n.Line + r.offset)
-	_, comment, cut := strings.Cut(line, n.Value+" #")
-	if !cut || comment == "" || comment[0] == ' ' || comment[0] == '#' || strings.Contains(strings.TrimSuffix(line, " #"+comment), " # ") {
+	// A value may run over several lines, and the comment follows the last.
+	number, line, rest := n.Line+r.offset, r.from(n), n.Value
+	for part := strings.TrimSpace(line); len(part) < len(rest) && strings.HasPrefix(rest, part); part = strings.TrimSpace(line) {
+		if number++; number > n.Line+r.offset+len(n.Value) {
+			return
+		}
+		line, rest = strings.TrimLeft(r.file.Line(number), " \t"), strings.TrimSpace(rest[len(part):])
+	}
+	_, after, _ := strings.Cut(line, rest)
+	gap, comment, cut := strings.Cut(after, "#")
+	if !cut || strings.TrimSpace(gap) != "" || comment == "" || comment[0] == ' ' || comment[0] == '#' {
+		return
+	}
+	// After a wider gap, only a bare number is unlikely to be a comment.
+	if len(gap) > 1 && n.Value != "" && digits(comment) < len(strings.TrimSpace(comment)) {
 		return
 	}
 	// In "turns: 15 #at most" the words can only be a comment.
@@ -102,7 +148,7 @@ func (r *yamlReader) syntaxError(err error) error {
 		return diag.Errorf(at, `this line is not of the form "name: value"`).Hintf("put a colon and a space after the name")
 	case strings.IndexAny(value, `"'`) == 0 && int(mark.Column) > len(line)-len(content)+1:
 		return diag.Errorf(at, "YAML ends this value at its second quotation mark").Hintf(`%s as a whole, using the other kind: '"a" + b'`, quoteHint)
-	case strings.IndexAny(value, "{[*&!%@`|>?,") == 0:
+	case strings.IndexAny(value, "{[*&!%@`|>?,") == 0 || hasKey && strings.HasPrefix(value+" ", "- "):
 		return misread(at, "YAML gives a meaning of its own to a value that starts with %c", value[0])
 	case hasKey && (strings.Contains(value, ": ") || strings.HasSuffix(value, ":")):
 		return misread(at, "YAML cannot tell where this value starts, because it has a colon in it")
