@@ -35,13 +35,24 @@ func TestTextAtTheCutNamesItsBox(t *testing.T) {
 	}
 }
 
+func TestSmallCountersHoldEverydayNames(t *testing.T) {
+	for _, form := range []string{"size: 16mm", "size: 18mm\ntheme: plain\nshape: square", "size: 20mm\ntheme: scifi"} {
+		for _, slots := range []string{"", "icon: crown", "value: 5", "value: 50\ntitle: ''\nlabel: '{{ name }}'", "back: '{{ name }}'"} {
+			checkLegible(t, sound(t, files{
+				"data/names.csv": "name\nGold\nDamage\nPoisoned\nExhausted\nFrightened\nFirst Player",
+				"a.md":           item("template: counter\neach: names\n"+form+"\n"+slots, ""),
+			}))
+		}
+	}
+}
+
 func TestSmallerTypeIsTheUsersChoice(t *testing.T) {
-	const counter = "template: counter\nsize: 15mm\nvalue: 5\nlabel: Reputation"
+	const counter = "template: counter\nsize: 15mm\nvalue: 5\nlabel: Concentration"
 	if got := lay(t, files{"a.md": item(counter, "")}).problems; !strings.Contains(got, "even at 7 pt") || !strings.Contains(got, "min-font-size: 6pt") {
 		t.Error(got)
 	}
 	r := sound(t, files{"a.md": item(counter+"\nmin-font-size: 4pt", "")})
-	if size := wordOn(t, r.pieces[0].Front, "Reputation").Size; size < 4*style.Pt || size >= 7*style.Pt {
+	if size := wordOn(t, r.pieces[0].Front, "Concentration").Size; size < 4*style.Pt || size >= 7*style.Pt {
 		t.Errorf("the label is %g pt", size.Points())
 	}
 }

@@ -42,7 +42,7 @@ front:
     symbol: "{{ icon }}"
     pattern: "{{ rim ? rim : get(rims, hue(color)) }}"
     ground: tone
-    plate: "{{ front_word > (value != '' or icon ? 12 : 15) and small ? 'yes' : '' }}"
+    plate: "{{ front_word > (value != '' or icon ? 10.5 : 14) and small and letters(title) <= 16 ? front_word : 0 }}"
 
 back:
   if: back != "" or back_icon != ""
@@ -54,19 +54,19 @@ back:
     symbol: "{{ back_icon }}"
     pattern: "{{ rim ? rim : get(rims, hue(back_color)) }}"
     ground: back-tone
-    plate: "{{ back_word > (back_icon or back_label != '' ? 12 : 15) and small ? 'yes' : '' }}"
+    plate: "{{ back_word > (back_icon or back_label != '' ? 10.5 : 14) and small and letters(back) <= 16 ? back_word : 0 }}"
 
 parts:
   face:
     name: face
-    slots: {number: "", words: "", unit: "", symbol: "", pattern: ring, ground: tone, plate: ""}
+    slots: {number: "", words: "", unit: "", symbol: "", pattern: ring, ground: tone, plate: 0}
     layers:
       - use: rim
         with:
           base: "{{ theme == 'plain' or low_ink ? 'paper' : ground }}"
           mark: "{{ theme == 'plain' ? 'ink' : low_ink ? 'readable ' + ground : pattern == 'milled' ? ground + ' 145%' : 'on ' + ground }}"
       - name: centre
-        if: plate == ""
+        if: plate == 0
         # Words need a wider centre than a number does.
         width: "{{ letters(words) > 12 or words != '' and unit != '' ? 18.4 : words != '' or letters(unit) > 8 ? 17.4 : 15.4 }}mm"
         height: "{{ letters(words) > 12 or words != '' and unit != '' ? 18.4 : words != '' or letters(unit) > 8 ? 17.4 : 15.4 }}mm"
@@ -102,13 +102,14 @@ parts:
             valign: middle
           - {name: label, text: "{{ unit }}", style: sans, weight: bold, font-size: 7pt, leading: 100%, max-width: 16mm}
       # A word too long for the centre stands on a plate that reaches over the rim.
-      - {name: centre, if: plate != "", width: 17.4mm, height: 17.4mm, shape: ellipse, fill: *inside, stroke: *edge}
-      - if: plate != ""
+      # The slot plate is about how wide that word is, or 0 for no plate.
+      - {name: centre, if: plate > 0, width: 17.4mm, height: 17.4mm, shape: ellipse, fill: *inside, stroke: *edge}
+      - if: plate > 0
         align: center
         valign: middle
         gap: 0.6mm
         # One line is raised towards the middle, where the counter is widest.
-        padding: "0 0 {{ (number != '' or symbol) and (words == '' or unit == '') and letters(words) + letters(unit) < 19 / letter ? 4 : 0 }}mm 0"
+        padding: "0 0 {{ (number != '' or symbol) and (words == '' or unit == '') and (letters(words) + letters(unit)) * letter < max(16.5, plate + 1) ? 4 : 0 }}mm 0"
         column:
           - {name: icon, icon: "{{ symbol }}", height: "{{ number != '' ? 3.2 : 5.6 }}mm", color: *dark}
           - {name: value, text: "{{ number }}", style: numeral, font-size: "{{ symbol ? 13 : 18 }}pt", max-width: 9mm, lines: 1}
@@ -121,7 +122,7 @@ parts:
             fill: paper
             stroke: *edge
             column:
-              - {name: title, text: "{{ words }}", style: sans, weight: bold, font-size: 7pt, leading: 100%, max-width: &room "{{ piece_shape == 'hexagon' ? 18 : 19.6 }}mm"}
+              - {name: title, text: "{{ words }}", style: sans, weight: bold, font-size: 7pt, leading: 100%, max-width: &room "{{ min(19.6, max(letters(words), letters(unit)) * letter < 16.5 ? 19.6 : max(13, plate * 1.35)) }}mm"}
               - {name: label, text: "{{ unit }}", style: sans, weight: bold, font-size: 7pt, leading: 100%, max-width: *room}
 
   rim:
