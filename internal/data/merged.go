@@ -52,7 +52,9 @@ func (g *grid) spread(merged []area) error {
 			}
 			body[i].widen(right)
 			for column := a.left; column <= right; column++ {
-				body[i].Cells[column-1] = value
+				if column == a.left || g.Rows[header].Cells[column-1].Text != "" { // else the header is merged too
+					body[i].Cells[column-1] = value
+				}
 			}
 		}
 	}

@@ -102,6 +102,7 @@ func TestWhatIsAmbiguousIsNamed(t *testing.T) {
 		{"a.csv", "name,qty\nA,1\nB,2\nSubtotal,3\nC,4\nD,4\nSubtotal,8\nTotal,11", "a.csv:8: this row looks like the total"},
 		{"a.csv", "name,cost\nA,$900.50\nB,\"$1,000\"\nTotal,\"$1,900.50\"", "a.csv:4: this row looks like the total"},
 		{"a.csv", "name;cost\nA;900,50 €\nB;1.000,00 €\nSumme;1.900,50 €", "a.csv:4: this row looks like the total"},
+		{"a.csv", "name,qty,cost\nA,1,5\nB,2,5\n,,\nAll cards,3,", "a.csv:5: this row looks like the total"},
 		{"a.csv", ",qty\nAxe,1\nBow,2", `column A has no header, so "Axe"`},
 		{"a.csv", "word,\nAxe,\nBow,check this\nCat,", `column B has no header, so "check this"`},
 		{"a.csv", "name;qty\nA;#RIF!", "shows #RIF!"},

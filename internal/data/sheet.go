@@ -33,7 +33,7 @@ func (w *workbook) fill(table *Table, sheet, part string) error {
 	}
 	w.checkFormulas(cells, table.File)
 	g := grid{Table: table, problems: w.problems}
-	if err := w.addRows(&g, sheet, cells); err != nil || len(g.Rows) == 0 {
+	if err := w.addRows(&g, sheet, withoutSpareRows(cells)); err != nil || len(g.Rows) == 0 {
 		return err
 	}
 	if err := g.spread(merged); err != nil {
@@ -126,6 +126,28 @@ func (w *workbook) checkFormulas(cells []storedCell, file *diag.File) {
 			return
 		}
 	}
+}
+
+// withoutSpareRows drops the last rows while they hold only formulas that were
+// filled down past the data, and so give 0 or nothing.
+func withoutSpareRows(cells []storedCell) []storedCell {
+	last := len(cells) - 1
+	for last >= 0 && cells[last].formula && (cells[last].value == "0" || cells[last].value == "") {
+		last--
+	}
+	if last < 0 || cells[last].row == cells[0].row {
+		return cells
+	}
+	end, worded := 0, false
+	for i, cell := range cells {
+		if cell.row == cells[last].row {
+			end, worded = i+1, worded || cell.value != "" && slices.Contains([]string{"s", "str", "inlineStr"}, cell.kind)
+		}
+	}
+	if !worded { // in a table of numbers, a row of zeros may be meant
+		return cells
+	}
+	return cells[:end]
 }
 
 func (w *workbook) addRows(g *grid, sheet string, cells []storedCell) error {

@@ -79,7 +79,9 @@ func (g *grid) isTotal(row Row, above []Row, sums, last bool) bool {
 	// Without a label, it is a total only if it lacks the name that all other rows have.
 	nameless := row.Cells[0].Text == "" && !slices.ContainsFunc(above, func(r Row) bool { return r.Cells[0].Text == "" })
 	sparse := filled(row.Cells) > 1 && filled(row.Cells) < filled(above[0].Cells)
-	return sums && (labelled || nameless && !worded) || labelled && !worded && sparse
+	// Or if it alone stands below a gap.
+	apart := sparse && row.Line > above[len(above)-1].Line+1 && int(above[len(above)-1].Line-above[0].Line) < len(above)
+	return sums && (labelled || apart || nameless && !worded) || labelled && !worded && sparse
 }
 
 // saysTotal knows "Total:", and "Total cards" or "Total cost" but not "Total eclipse".

@@ -107,11 +107,16 @@ func TestWorkbookLayouts(t *testing.T) {
 	for _, sheet := range []string{
 		sheetOf("kind|name", "blade|Sword", "|Axe") + merge("A2:A3"),
 		sheetOf("Weapons", "", "kind|name", "blade|Sword", "blade|Axe") + merge("A1:B1"),
+		sheetOf("kind||name", "blade||Sword", "blade||Axe") + merge("A1:B1") + merge("A2:B2") + merge("A3:B3"),
+		sheetOf("kind|name", "blade|Sword", "blade|Axe", "|<c><f>Z4</f><v>0</v></c>", "|<c><f>Z5</f><v>0</v></c>"),
 		`<cols><col min="1" max="1" hidden="1"/></cols>` + strings.ReplaceAll(clean, "<row>", `<row hidden="1">`),
 	} {
 		if _, got, told := read("a.xlsx", workbookOf(sheet)); got != want || told != "" {
 			t.Errorf("%s gives\n%s\n%s", sheet, got, told)
 		}
+	}
+	if _, got, _ := read("a.xlsx", workbookOf(sheetOf("turn", "<c><v>1</v></c>", "<c><f>A2-1</f><v>0</v></c>"))); got != "turn\n1\n0" {
+		t.Errorf("a countdown gives\n%s", got)
 	}
 	if tables, _, told := read("a.xlsx", workbookOf(clean, clean)); len(tables) != 2 || tables[0].Hidden || !tables[1].Hidden || tables[1].Name != "Costs" {
 		t.Errorf("two sheets give %v, %s", tables, told)

@@ -40,15 +40,23 @@ type Deck struct {
 
 // readDecks makes an item of each table in a file.
 func (k *Kit) readDecks(name string, overrides []source.Entry) {
-	tables, err := data.Read(k.Root, name, k.problems)
-	k.problems.AddAt(k.Root.Place(name), err)
-	tables = slices.DeleteFunc(tables, func(t *data.Table) bool { return t.Hidden || len(t.Rows) == 0 })
+	var found diag.List
+	all, err := data.Read(k.Root, name, &found)
+	found.AddAt(k.Root.Place(name), err)
+	tables := slices.DeleteFunc(slices.Clone(all), func(t *data.Table) bool { return t.Hidden || len(t.Rows) == 0 })
+	isRemarks := func(t *data.Table) bool { return slices.Contains(remarkWords, data.Name(t.Name)) }
+	hasCards := slices.ContainsFunc(tables, func(t *data.Table) bool { return !isRemarks(t) })
+	for _, problem := range found.All() {
+		// What is wrong in a sheet that makes no deck does not matter.
+		unused := func(t *data.Table) bool { return t.File == problem.Pos.File && (t.Hidden || hasCards && isRemarks(t)) }
+		if len(all) < 2 || found.Stopped() || !slices.ContainsFunc(all, unused) {
+			k.problems.Add(problem)
+		}
+	}
 	if len(tables) == 0 && !k.problems.Failed() {
 		k.problems.Add(diag.Errorf(k.Root.Place(name), "there are no rows here").
 			Hintf("put headers such as title and text in the first row, and a card in each row below"))
 	}
-	isRemarks := func(t *data.Table) bool { return slices.Contains(remarkWords, data.Name(t.Name)) }
-	hasCards := slices.ContainsFunc(tables, func(t *data.Table) bool { return !isRemarks(t) })
 	overrides = k.takeOverrides(overrides)
 	for _, table := range tables {
 		if hasCards && isRemarks(table) {

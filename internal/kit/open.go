@@ -57,7 +57,7 @@ func isItem(name string) bool {
 
 // readFolder reads a kit. named is the path in it that the user gave.
 func (k *Kit) readFolder(named string, overrides []source.Entry) {
-	files, _, err := k.Root.List(".")
+	files, folders, err := k.Root.List(".")
 	k.problems.Add(err)
 	if i := slices.IndexFunc(files, isKitFile); i >= 0 && !slices.Contains(files, File) {
 		k.problems.Add(diag.Errorf(k.Root.Place(files[i]), "a kit's settings must be named %s", File).Hintf("rename this file"))
@@ -72,6 +72,11 @@ func (k *Kit) readFolder(named string, overrides []source.Entry) {
 		return
 	}
 	k.findData()
+	for _, name := range folders {
+		if strings.EqualFold(name, "data") && !k.Root.Exists("data") {
+			k.problems.Add(diag.Notef(k.Root.Place(name), "this folder is not read").Hintf("rename it to data, in small letters"))
+		}
+	}
 	for _, name := range slices.DeleteFunc(files, func(name string) bool { return !isItem(name) }) {
 		if item := k.readItem(name, nil); item != nil {
 			k.Items = append(k.Items, item)
@@ -88,5 +93,11 @@ func (k *Kit) readFolder(named string, overrides []source.Entry) {
 func (k *Kit) findData() {
 	files, err := k.Root.Walk("data", nil)
 	k.problems.Add(err)
-	k.dataFiles = slices.DeleteFunc(files, func(name string) bool { return !data.Readable(name) })
+	k.dataFiles = slices.DeleteFunc(slices.Clone(files), func(name string) bool { return !data.Readable(name) })
+	for _, name := range files {
+		isExport := func(other string) bool { return data.Name(source.Stem(other)) == data.Name(source.Stem(name)) }
+		if slices.Contains([]string{".ods", ".xls", ".numbers", ".gsheet"}, source.Ext(name)) && !slices.ContainsFunc(k.dataFiles, isExport) {
+			k.problems.Add(diag.Notef(k.Root.Place(name), "this kind of spreadsheet is not read").Hintf(`to use it as a table, save it as XLSX or "CSV UTF-8"`))
+		}
+	}
 }

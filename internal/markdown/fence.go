@@ -35,7 +35,7 @@ var breakCommands = map[string]string{
 }
 
 var (
-	fenceStart = lazy.Regexp(`^:{3,}\s*(?:([\pL\pN_][\pL\pN_./-]*)|$|\{)`)
+	fenceStart = lazy.Regexp(`^:{3,}[\s\x{a0}]*(?:([\pL\pN_][\pL\pN_./-]*)|$|\{)`)
 	pandocName = lazy.Regexp(`^\{[^{}]*?\.(?:callout-)?([\w-]+)`)
 	slotWord   = lazy.Regexp(`(?:^|\s)(?:([\pL_][\pL\pN_-]*)=("[^"]*"|“[^”]*”|[^\s}]*)|"[^"]*"|“[^”]*”)`)
 	// The quotes round a whole title, which in a roll block may follow the die.

@@ -51,6 +51,9 @@ type masker struct {
 
 var startsHole = [256]bool{'\\': true, '`': true, '{': true, '}': true, '[': true, ']': true, '%': true, '^': true}
 
+// noBreakGap is what a Mac types for the space after # or :::, if the option key is still down.
+var noBreakGap = lazy.Regexp(`(?m)^ *(?:#{1,6}|:{3,})(\x{a0})`)
+
 func (r *reader) mask() {
 	r.masked = r.source
 	if r.mode == Cell {
@@ -60,10 +63,17 @@ func (r *reader) mask() {
 	for at := 0; at < len(r.source); {
 		at = m.line(at)
 	}
-	if len(r.holes) == 0 {
+	var gaps [][]int
+	if strings.Contains(r.source, "#\u00a0") || strings.Contains(r.source, ":::\u00a0") {
+		gaps = noBreakGap().FindAllStringSubmatchIndex(r.source, -1)
+	}
+	if len(r.holes)+len(gaps) == 0 {
 		return
 	}
 	masked := []byte(r.source)
+	for _, gap := range gaps {
+		copy(masked[gap[2]:], "  ")
+	}
 	for _, hole := range r.holes {
 		filler := byte('x')
 		if hole.kind >= silentHole {

@@ -13,7 +13,7 @@ import (
 	"kitpress/internal/diag"
 )
 
-const outsideHint = "copy the file into the folder, or allow a wider one with --root DIR"
+const outsideHint = "copy the file into the folder; outside a kit, --root DIR allows a wider one"
 
 // Clean returns the name that a path, as a user typed it, has when seen from
 // the folder dir ("." for the root). A leading slash means the root.
@@ -41,7 +41,10 @@ func (r *Root) Find(dir, typed string, at diag.Pos) (string, error) {
 	}
 	found, meant := ".", ""
 	for part := range strings.SplitSeq(norm.NFC.String(name), "/") {
-		folder, _ := r.listing(found) // what cannot be listed holds nothing
+		folder, err := r.listing(found) // what cannot be listed holds nothing
+		if err != nil && meant == "" && r.isLink(found) {
+			return "", missing{diag.Errorf(at, "%v", err).Hintf(outsideHint)}
+		}
 		if stored, ok := folder.stored[part]; ok {
 			found = path.Join(found, stored)
 			continue
@@ -51,7 +54,10 @@ func (r *Root) Find(dir, typed string, at diag.Pos) (string, error) {
 			names = append(names, entry.Name())
 		}
 		meant = diag.Nearest(part, names)
-		if meant == "" {
+		if meant == "" && (strings.HasPrefix(typed, "/") || strings.HasPrefix(typed, "~/") || strings.HasPrefix(typed, "file:")) {
+			return "", missing{diag.Errorf(at, "there is no file %s", r.Display(name)).
+				Hintf("kitpress reads only this folder: if the file is elsewhere, copy it here and give its path from here")}
+		} else if meant == "" {
 			return "", missing{diag.Errorf(at, "there is no file %s", r.Display(name))}
 		}
 		found = path.Join(found, meant)

@@ -49,12 +49,13 @@ func TestTextAsPeopleSaveIt(t *testing.T) {
 func TestFind(t *testing.T) {
 	root := rootOf("text/my notes/e\u0301.md", "", "text/規則.md", "", "Rules.md", "")
 	for typed, want := range map[string]string{
-		`my notes\é.md`: "text/my notes/e\u0301.md",
-		"./規則.md":       "text/規則.md",
-		"/Rules.md":     "Rules.md",
-		"../rules.md":   "did you mean Rules.md?",
-		"../../x.md":    "--root",
-		`C:\x.md`:       "outside the folder",
+		`my notes\é.md`:           "text/my notes/e\u0301.md",
+		"./規則.md":                 "text/規則.md",
+		"/Rules.md":               "Rules.md",
+		"../rules.md":             "did you mean Rules.md?",
+		"/Users/ann/Desktop/x.md": "copy it here",
+		"../../x.md":              "--root",
+		`C:\x.md`:                 "outside the folder",
 	} {
 		if name, err := root.Find("text", typed, diag.Pos{}); name != want && !strings.Contains(told(err), want) {
 			t.Errorf("%s: got %q, %s", typed, name, told(err))
@@ -86,6 +87,11 @@ func TestLinksDoNotLeadOutside(t *testing.T) {
 	defer root.Close()
 	if _, err := root.Text("a.md"); !strings.Contains(told(err), "leads outside") {
 		t.Errorf("got %s", told(err))
+	}
+	os.Symlink(filepath.Dir(outside), filepath.Join(dir, "text"))
+	root = NewRoot(root.FS(), dir)
+	if _, err := root.Find(".", "text/private.md", diag.Pos{}); !strings.Contains(told(err), "leads outside") {
+		t.Errorf("through a folder, got %s", told(err))
 	}
 }
 

@@ -146,7 +146,11 @@ func (l *Library) loadBundled(family string, weight int, italic bool) *face {
 }
 
 func unusableFont(file string, err error) *diag.Problem {
-	if !slices.Contains([]error{errCutShort, errTooLarge, errNoOutline, errWOFF2}, err) && !errors.As(err, new(*fs.PathError)) {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return diag.Flawf(diag.Pos{}, "unusable-font", "the font file %s cannot be opened: %v", path.Base(file), failed.Err).
+			Hintf("put the file itself in the fonts folder, and not a link to it; and check that you may read it")
+	}
+	if !slices.Contains([]error{errCutShort, errTooLarge, errNoOutline, errWOFF2}, err) {
 		err = errDamaged // go-text's own words are for programmers
 	}
 	return diag.Flawf(diag.Pos{}, "unusable-font", "the font file %s cannot be used: %v", path.Base(file), err).
