@@ -1,6 +1,7 @@
 package main
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -14,13 +15,18 @@ func TestMedianTakesEachPartByItself(t *testing.T) {
 
 func TestARunThatFailsOrMakesNothingIsNotTimed(t *testing.T) {
 	b := bench{dir: t.TempDir()}
-	if _, err := b.measure("go", []string{"no-such-command"}, 0); err == nil {
+	if _, err := b.measure(work{}, "go", []string{"no-such-command"}); err == nil {
 		t.Error("a failure was timed")
 	}
-	if _, err := b.measure("go", []string{"version"}, 1); err == nil || !strings.Contains(err.Error(), "made 0 PDF files") {
+	if _, err := b.measure(work{pdfs: 1}, "go", []string{"version"}); err == nil || !strings.Contains(err.Error(), "made 0 PDF files") {
 		t.Errorf("a run without results gave %v", err)
 	}
-	if c, err := b.measure("go", []string{"version"}, 0); err != nil || c.wall <= 0 {
+	for command, timed := range map[string]bool{"no-such-command": true, "-no-such-flag": false, "version": false} {
+		if _, err := b.measure(work{refusal: regexp.MustCompile("unknown command")}, "go", []string{command}); (err == nil) != timed {
+			t.Errorf("as a refusal, go %s gave %v", command, err)
+		}
+	}
+	if c, err := b.measure(work{}, "go", []string{"version"}); err != nil || c.wall <= 0 {
 		t.Errorf("a sound run gave %v, %v", c, err)
 	}
 }

@@ -16,7 +16,7 @@ type options struct {
 	inputs, only, keep string
 	kitpress, typst    string
 	runs               int
-	others             bool
+	others, limits     bool
 }
 
 func main() {
@@ -28,6 +28,7 @@ func main() {
 	flag.StringVar(&o.typst, "typst", "typst", "the `program` to compare with")
 	flag.IntVar(&o.runs, "runs", 5, "how often each program does each work")
 	flag.BoolVar(&o.others, "others", false, "time the work that Typst has no match for, instead")
+	flag.BoolVar(&o.limits, "limits", false, "time the refusal of kits that pass a limit, instead")
 	flag.Parse()
 	if flag.NArg() > 0 || o.runs < 1 {
 		flag.Usage()
@@ -57,6 +58,9 @@ func run(o options) (err error) {
 		}
 	}
 	b := bench{options: o, dir: dir}
+	if o.limits {
+		return b.timeAlone(b.refusals())
+	}
 	books, err := b.books()
 	if err != nil {
 		return err
@@ -81,11 +85,11 @@ func (b bench) compare(all []work) error {
 	return b.each(all, func(w work) error {
 		var theirs, ours, ratios []cost
 		for range b.runs {
-			peer, err := b.measure(b.typst, w.typst, w.pdfs)
+			peer, err := b.measure(w, b.typst, w.typst)
 			if err != nil {
 				return err
 			}
-			own, err := b.measure(b.kitpress, w.kitpress, w.pdfs)
+			own, err := b.measure(w, b.kitpress, w.kitpress)
 			if err != nil {
 				return err
 			}
@@ -105,7 +109,7 @@ func (b bench) timeAlone(all []work) error {
 		costs := make([]cost, b.runs)
 		for i := range costs {
 			var err error
-			if costs[i], err = b.measure(b.kitpress, w.kitpress, w.pdfs); err != nil {
+			if costs[i], err = b.measure(w, b.kitpress, w.kitpress); err != nil {
 				return err
 			}
 		}

@@ -48,8 +48,8 @@ func median(costs []cost) cost {
 // results is the folder that each program writes to. It is emptied before each run.
 const results = "out"
 
-// measure runs a program, which must succeed and leave at least so many PDF files.
-func (b bench) measure(program string, args []string, pdfs int) (cost, error) {
+// measure runs a program, which must do what the work expects.
+func (b bench) measure(w work, program string, args []string) (cost, error) {
 	out := filepath.Join(b.dir, results)
 	if err := os.RemoveAll(out); err != nil {
 		return cost{}, err
@@ -61,8 +61,11 @@ func (b bench) measure(program string, args []string, pdfs int) (cost, error) {
 	forgetOwnPeak()
 	start := time.Now()
 	state, err := b.execute(program, args...)
-	if err != nil {
+	switch {
+	case w.refusal == nil && err != nil:
 		return cost{}, err
+	case w.refusal != nil && (err == nil || !w.refusal.MatchString(err.Error())):
+		return cost{}, fmt.Errorf("%s did not refuse with %s: %v", program, w.refusal, err)
 	}
 	c := cost{wall: time.Since(start).Seconds(), cpu: (state.UserTime() + state.SystemTime()).Seconds(), memory: peakMemory(state)}
 	found := 0
@@ -76,8 +79,8 @@ func (b bench) measure(program string, args []string, pdfs int) (cost, error) {
 		}
 		return err
 	})
-	if err == nil && found < pdfs {
-		err = fmt.Errorf("%s made %d PDF files, not %d", program, found, pdfs)
+	if err == nil && found < w.pdfs {
+		err = fmt.Errorf("%s made %d PDF files, not %d", program, found, w.pdfs)
 	}
 	return c, err
 }
@@ -94,7 +97,7 @@ func (b bench) execute(program string, args ...string) (*os.ProcessState, error)
 	// With its usual stack, Typst 0.15.1 aborts at 300 documents.
 	command.Dir, command.Env = b.dir, append(os.Environ(), "RUST_MIN_STACK=268435456")
 	if said, err := command.CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("%s %s: %w\n%.2000s", program, strings.Join(args, " "), err, said)
+		return command.ProcessState, fmt.Errorf("%s %s: %w\n%.2000s", program, strings.Join(args, " "), err, said)
 	}
 	return command.ProcessState, nil
 }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -16,7 +17,8 @@ type work struct {
 	name            string
 	prepare         func() error
 	kitpress, typst []string
-	pdfs            int // that each program must make
+	pdfs            int            // that each program must make
+	refusal         *regexp.Regexp // what it must say instead, as it fails
 }
 
 //go:embed sources

@@ -106,12 +106,15 @@ func hint(err error) string {
 	return ""
 }
 
-// flaw returns err as something that can be marked on the page.
+// flaw returns err as something that can be marked on the page, unless it stops the build.
 func flaw(at diag.Pos, id string, err error) error {
 	problem := diag.Problem{Message: err.Error()}
 	if known, ok := errors.AsType[*diag.Problem](err); ok {
 		problem = *known
 	}
-	problem.Pos, problem.Severity, problem.ID = problem.Pos.Or(at), diag.Flaw, id
+	problem.Pos = problem.Pos.Or(at)
+	if !problem.Excess {
+		problem.Severity, problem.ID = diag.Flaw, id
+	}
 	return &problem
 }

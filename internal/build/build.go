@@ -60,6 +60,7 @@ func Run(request Request) (b *Build) {
 	b.Press = press.New(k, request.Download, &b.problems)
 	b.consultRecord()
 	items := b.choose(k)
+	b.Press.MakesPacks = b.Whole
 	drafts := make([]*press.Draft, len(items))
 	parallel.Steps(&b.problems, "items read", len(items), func(i int) { drafts[i] = b.draft(items[i]) })
 	if slices.Contains(drafts, nil) {
@@ -74,7 +75,7 @@ func Run(request Request) (b *Build) {
 		}
 	})
 	b.Files = slices.Concat(files...)
-	if slices.Contains(b.Runs, nil) || !b.affordFiles() {
+	if slices.Contains(b.Runs, nil) || b.problems.Stopped() {
 		b.Runs, b.Files = nil, nil
 		return b
 	}

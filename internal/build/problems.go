@@ -78,24 +78,3 @@ func (b *Build) placeOf(file *press.File) diag.Pos {
 	}
 	return diag.Pos{}
 }
-
-// MaxFilePages is how many pages all results may hold: over 200 in each of 1,000 packs.
-const MaxFilePages = 250_000
-
-var filePageQuota = &diag.Quota{Most: MaxFilePages, What: "pages in its files",
-	Hint: "each pack holds all of its documents; give this one to fewer holders, or print it loose with copies"}
-
-// affordFiles counts the pages of the items' files, and those that the packs will repeat.
-func (b *Build) affordFiles() bool {
-	for _, file := range b.Files {
-		b.problems.Spend(filePageQuota, len(file.Document.Pages), b.placeOf(file))
-	}
-	for _, run := range b.Runs {
-		for _, c := range run.Copies {
-			if b.Whole && c.Holder != nil && c.Thing.Book != nil && c.Number == 1 {
-				b.problems.Spend(filePageQuota, len(c.Thing.Book.Pages), run.Item.Pos)
-			}
-		}
-	}
-	return !b.problems.Stopped()
-}

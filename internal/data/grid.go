@@ -36,10 +36,10 @@ func tooManyColumns(at diag.Pos) error {
 
 func checkSize(rows, cells int, at diag.Pos) error {
 	if rows > MaxRows {
-		return diag.Errorf(at, "this table has more rows than the limit of %d", MaxRows).Hintf("split it into several files")
+		return diag.Excessf(at, "this table has more rows than the limit of %d", MaxRows).Hintf("split it into several files")
 	}
 	if cells > MaxCells {
-		return diag.Errorf(at, "this table has more cells than the limit of %d", MaxCells).Hintf("remove the columns that are not needed")
+		return diag.Excessf(at, "this table has more cells than the limit of %d", MaxCells).Hintf("remove the columns that are not needed")
 	}
 	return nil
 }

@@ -20,36 +20,75 @@ const (
 
 var cellQuota = &diag.Quota{Most: MaxBuildCells, What: "cells of data", Hint: "move the files that the kit does not use out of its data folder"}
 
-var readers = map[string]func(*source.Root, string, *diag.List) ([]*Table, error){
-	".csv": readCSV, ".tsv": readCSV,
-	".xlsx": readWorkbook, ".xlsm": readWorkbook,
-	".yaml": readYAML, ".yml": readYAML, ".json": readJSON,
+// A format is a kind of data file.
+type format struct {
+	read func(*source.Root, string, *diag.List) ([]*Table, error)
+	// foresee counts the cells without parsing, where that is slow. It leaves errors to read.
+	foresee func(*source.Root, string) int
+}
+
+var formats = map[string]format{
+	".csv": {read: readCSV}, ".tsv": {read: readCSV},
+	".xlsx": {readWorkbook, foreseeWorkbook}, ".xlsm": {readWorkbook, foreseeWorkbook},
+	".yaml": {readYAML, foreseeYAML}, ".yml": {readYAML, foreseeYAML}, ".json": {readJSON, foreseeJSON},
 }
 
 // Readable reports whether a file's ending is that of a data file.
-func Readable(name string) bool { return readers[source.Ext(name)] != nil }
+func Readable(name string) bool { return formats[source.Ext(name)].read != nil }
+
+// A File is what Read gives for a name.
+type File struct {
+	Name   string
+	Tables []*Table
+	Err    error
+}
+
+// ReadAll reads some files. It counts the cells of all before any slow parsing.
+func ReadAll(root *source.Root, names []string, problems *diag.List) []File {
+	files, foreseen := make([]File, len(names)), map[int]int{}
+	for i, name := range names {
+		files[i].Name = name
+		if foresee := formats[source.Ext(name)].foresee; foresee == nil {
+			files[i].Tables, files[i].Err = Read(root, name, problems)
+		} else if !problems.Stopped() {
+			foreseen[i] = foresee(root, name)
+			problems.Spend(cellQuota, foreseen[i], root.Place(name))
+		}
+	}
+	for i, name := range names {
+		if cells, waiting := foreseen[i]; waiting {
+			files[i].Tables, files[i].Err = read(root, name, cells, problems)
+		}
+	}
+	return files
+}
 
 // Read returns the table in a file, or one for each sheet of a workbook, or the
 // error for which there is none. Mistakes within a table go to problems.
 func Read(root *source.Root, name string, problems *diag.List) ([]*Table, error) {
-	read := readers[source.Ext(name)]
-	if read == nil {
+	return read(root, name, 0, problems)
+}
+
+func read(root *source.Root, name string, foreseen int, problems *diag.List) ([]*Table, error) {
+	if !Readable(name) {
 		return nil, diag.Errorf(root.Place(name), "this kind of file cannot be read as a table").Hintf(`save it as XLSX or "CSV UTF-8"`)
 	}
 	if problems.Stopped() {
 		return nil, nil
 	}
-	tables, err := read(root, name, problems)
+	tables, err := formats[source.Ext(name)].read(root, name, problems)
 	if problem, ok := errors.AsType[*diag.Problem](err); ok {
 		problem.Pos = problem.Pos.Or(root.Place(name))
 	}
 	if err != nil {
 		return nil, err
 	}
+	cells := 0
 	for _, table := range tables {
-		if !problems.Spend(cellQuota, len(table.Rows)*len(table.Columns), table.Pos) {
-			return nil, nil
-		}
+		cells += len(table.Rows) * len(table.Columns)
+	}
+	if !problems.Spend(cellQuota, diag.Unforeseen(foreseen, cells), root.Place(name)) {
+		return nil, nil
 	}
 	if len(tables) == 1 && Name(tables[0].Name) != Name(source.Stem(name)) {
 		tables[0].Name, tables[0].Alias = source.Stem(name), tables[0].Name

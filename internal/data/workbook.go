@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/xml"
 	"errors"
+	"io"
 	"io/fs"
 	"math"
 	"path"
@@ -65,7 +66,7 @@ func readWorkbook(root *source.Root, name string, problems *diag.List) (tables [
 	return w.tables()
 }
 
-func (w *workbook) open(content []byte) (err error) {
+func (w *workbook) unzip(content []byte) (err error) {
 	if bytes.HasPrefix(content, []byte("\xd0\xcf\x11\xe0")) {
 		return diag.Errorf(w.at, "this workbook has a password, or is in the old XLS format").Hintf("save it as XLSX without a password")
 	}
@@ -85,6 +86,13 @@ func (w *workbook) open(content []byte) (err error) {
 			MaxUnzippedSheets>>20, MaxUnzipped>>20).
 			Hintf(`save the sheets that are needed as "CSV UTF-8"`)
 	}
+	return nil
+}
+
+func (w *workbook) open(content []byte) (err error) {
+	if err := w.unzip(content); err != nil {
+		return err
+	}
 	w.shown, err = excelize.OpenReader(bytes.NewReader(content),
 		excelize.Options{UnzipSizeLimit: MaxUnzipped, UnzipXMLSizeLimit: MaxUnzipped, ShortDatePattern: shortDate})
 	return err
@@ -94,10 +102,19 @@ func (w *workbook) open(content []byte) (err error) {
 func (w *workbook) part(name string) ([]byte, error) {
 	for _, part := range w.archive.File {
 		if found := strings.ReplaceAll(part.Name, `\`, "/"); strings.EqualFold(found, name) && !strings.HasPrefix(found, "xl/media/") {
-			return fs.ReadFile(w.archive, found)
+			return readPart(part)
 		}
 	}
 	return nil, fs.ErrNotExist
+}
+
+func readPart(part *zip.File) ([]byte, error) {
+	packed, err := part.Open()
+	if err != nil {
+		return nil, err
+	}
+	defer packed.Close()
+	return io.ReadAll(packed)
 }
 
 func (w *workbook) decode(name string, into any) error {

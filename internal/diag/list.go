@@ -47,11 +47,14 @@ func (l *List) AddAt(at Pos, err error) {
 	defer l.mu.Unlock()
 	l.keep(problem)
 	if l.errors == MaxErrors {
-		l.stop(Errorf(Pos{}, "kitpress stopped at its limit of %s errors", Grouped(MaxErrors)).Hintf("mend these, and build again to see any others"))
+		l.keep(*Excessf(Pos{}, "kitpress stopped at its limit of %s errors", Grouped(MaxErrors)).Hintf("mend these, and build again to see any others"))
 	}
 }
 
 func (l *List) keep(problem Problem) {
+	if problem.Excess && l.stopped.Swap(true) {
+		return
+	}
 	if l.problems == nil {
 		l.problems = map[Problem]struct{}{}
 	}

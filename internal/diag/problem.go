@@ -31,11 +31,18 @@ type Problem struct {
 	ID       string // of a flaw or a warning, such as "missing-image"
 	Message  string
 	Hint     string // the remedy
+	Excess   bool   // it is past a limit, and a List does not go on
 }
 
 // Errorf returns an error at a place.
 func Errorf(at Pos, format string, args ...any) *Problem {
 	return &Problem{Pos: at, Message: fmt.Sprintf(format, args...)}
+}
+
+// Excessf returns an error about input that is past a limit. Finding one takes as
+// long as the limit allows, so it stops the list that it is added to.
+func Excessf(at Pos, format string, args ...any) *Problem {
+	return &Problem{Pos: at, Excess: true, Message: fmt.Sprintf(format, args...)}
 }
 
 // Flawf returns a flaw at a place.

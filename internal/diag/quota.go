@@ -27,30 +27,21 @@ func (l *List) Spend(q *Quota, n int, at Pos) bool {
 		spent, _ = l.spent.LoadOrStore(q, new(atomic.Int64))
 	}
 	if spent.(*atomic.Int64).Add(int64(n)) > int64(q.Most) {
-		l.Stop(Errorf(at, "here the build passes its limit of %s %s in all", Grouped(q.Most), q.What).Hintf("%s", q.Hint))
+		l.Add(Excessf(at, "here the build passes its limit of %s %s in all", Grouped(q.Most), q.What).Hintf("%s", q.Hint))
 	}
 	return !l.Stopped()
 }
 
-// Stop records an error after which going on would take too long.
-func (l *List) Stop(why *Problem) {
-	if l == nil {
-		return
-	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.stop(why)
+// Unforeseen returns what is still to be spent on work that was counted in advance.
+// A fair estimate stands, so that the refusal of a quota comes before the work.
+func Unforeseen(foreseen, actual int) int {
+	const fair = 3 // times
+	return max(actual-fair*foreseen, 0)
 }
 
-// Stopped reports whether Stop, a quota or MaxErrors has ended the build. The work that
-// remains should then be skipped, and its problems are not recorded.
+// Stopped reports whether an excess has ended the build. The work that remains
+// should then be skipped, and its problems are not recorded.
 func (l *List) Stopped() bool { return l != nil && l.stopped.Load() }
-
-func (l *List) stop(why *Problem) {
-	if !l.stopped.Swap(true) {
-		l.keep(*why)
-	}
-}
 
 // Grouped returns a count with commas between its thousands.
 func Grouped(n int) string {

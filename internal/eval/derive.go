@@ -53,6 +53,7 @@ func (r *Recipe) Derive(s *Scope) (*Table, error) {
 		d.shaping.Note(r.Pos, table.secrets...)
 	}
 	rows := make([]*Row, 0, len(starts))
+	d.repeats = make(map[string]int, len(starts))
 	for _, start := range given {
 		row, err := d.row(start)
 		if errors.Is(err, errLimit) || errors.Is(err, ErrNoColumn) || len(d.problems) >= maxRowErrors {
@@ -122,7 +123,6 @@ func (d *deriver) plan() {
 			d.early = append(d.early, where)
 		}
 	}
-	d.repeats = map[string]int{}
 }
 
 func (d *deriver) room(rows int) error {

@@ -92,7 +92,7 @@ const MaxParagraph = 2 << 20
 
 func (f *finisher) spans(typed []doc.Span) []doc.Span {
 	if bytesOf(typed) > MaxParagraph {
-		f.Problems.Add(diag.Errorf(typed[0].Pos, "this paragraph is longer than the limit of %d MB", MaxParagraph>>20).
+		f.Problems.Add(diag.Excessf(typed[0].Pos, "this paragraph is longer than the limit of %d MB", MaxParagraph>>20).
 			Hintf("put blank lines between its parts"))
 		return nil
 	}

@@ -82,7 +82,7 @@ func (r *run) spendInFile(parts int) bool {
 	}
 	r.repeated += parts
 	if r.stopped() {
-		r.Problems.Stop(diag.Errorf(r.repeater, "repeating this takes more work than the limit of %d paragraphs, cells and values", MaxParts).
+		r.Problems.Add(diag.Excessf(r.repeater, "repeating this takes more work than the limit of %d paragraphs, cells and values", MaxParts).
 			Hintf("look for an each or an include inside another, which multiplies them"))
 	}
 	return !r.stopped()

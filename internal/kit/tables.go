@@ -119,9 +119,9 @@ func (k *Kit) defineTables() (order []*definition) {
 			k.tableNames = append(k.tableNames, d.name)
 		}
 	}
-	for _, name := range k.dataFiles {
-		tables, err := data.Read(k.Root, name, k.problems)
-		for _, table := range tables {
+	for _, file := range data.ReadAll(k.Root, k.dataFiles, k.problems) {
+		name, err := file.Name, file.Err
+		for _, table := range file.Tables {
 			add(k.nameOf(table), table.Pos, table, name)
 		}
 		// Whatever uses the table then meets this error, and does not say that there is none of its name.

@@ -39,7 +39,7 @@ func (r *reader) tooDeep(offset int) {
 		return
 	}
 	r.wasTooDeep = true
-	r.problems.Add(diag.Errorf(r.pos(offset), "this is nested deeper than the limit of %d levels", MaxNesting).
+	r.problems.Add(diag.Excessf(r.pos(offset), "this is nested deeper than the limit of %d levels", MaxNesting).
 		Hintf("look for blocks above that are opened and never closed"))
 }
 

@@ -3,32 +3,21 @@ package press
 import (
 	"slices"
 	"sync"
-	"unicode/utf8"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
 	"kitpress/internal/pack"
 	"kitpress/internal/template"
-	"kitpress/layout/doc"
+	"kitpress/layout/flow"
 	"kitpress/layout/parallel"
 )
 
-const (
-	// MaxThings is how many different documents and pieces a build may make:
-	// twenty times the largest deck that we know of.
-	MaxThings = 100_000
-	// MaxPages is how many pages of documents it may lay out: 40 for each of 1,000 players.
-	MaxPages = 40_000
-)
+// MaxThings is how many different documents and pieces a build may make:
+// twenty times the largest deck that we know of.
+const MaxThings = 100_000
 
-var (
-	thingQuota = &diag.Quota{Most: MaxThings, What: "different documents and pieces",
-		Hint: "check this item's each; with holder or serial() in it, it is made again for each holder or copy"}
-	pageQuota = &diag.Quota{Most: MaxPages, What: "pages of documents",
-		Hint: "check this item's each, its page breaks and its size, or build some items at a time with --only"}
-	// foreseenPages counts, before layout, those that there must be at least.
-	foreseenPages = new(*pageQuota)
-)
+var thingQuota = &diag.Quota{Most: MaxThings, What: "different documents and pieces",
+	Hint: "check this item's each; with holder or serial() in it, it is made again for each holder or copy"}
 
 // A Draft is an item whose text is worked out. That costs little beside layout,
 // so a build that is too large is refused between the two.
@@ -36,11 +25,13 @@ type Draft struct {
 	plan   *pack.Plan
 	copies []pack.Copy
 	made   []*Thing // for the copies that others are modelled on
+
+	packPages int // counted so far
 }
 
 // Draft works out the text of these copies of a plan.
 func (p *Press) Draft(plan *pack.Plan, copies []pack.Copy) *Draft {
-	draft := &Draft{plan, copies, make([]*Thing, len(copies))}
+	draft := &Draft{plan: plan, copies: copies, made: make([]*Thing, len(copies))}
 	p.things(draft, nil)
 	return draft
 }
@@ -95,6 +86,7 @@ func (p *Press) things(draft *Draft, layOut func(*Thing, *kit.Item, pack.Copy)) 
 			return !(depth == 0 && things[i].Holder != nil || depth < 2 && things[i].Serial != "")
 		})
 	}
+	p.spendPackPages(draft, things)
 	return things
 }
 
@@ -112,35 +104,10 @@ func (p *Press) fillAll(draft *Draft, fresh []int) {
 		draft.made[fresh[n]] = t
 		p.fill(t, draft.plan, c)
 		if t.design != nil && t.Kind() == template.Document && !item.Bought {
-			firstPages.Do(func() { p.Problems.Spend(foreseenPages, len(fresh), item.Pos) })
-			p.Problems.Spend(foreseenPages, max(pageBreaks(t.Blocks), t.fullPages()), item.Pos)
+			firstPages.Do(func() { p.Problems.Spend(pageQuota, len(fresh), item.Pos) })
+			t.master = new(t.filled.Master(t.Blocks))
+			t.countedPages = flow.Foresee(t.Sheet, *t.master, t.Blocks)
+			p.Problems.Spend(pageQuota, t.countedPages-1, item.Pos)
 		}
 	})
-}
-
-// fullPages counts those that a document's paragraphs must fill, even in a
-// narrow font and without margins.
-func (t *Thing) fullPages() int {
-	const lettersToEm = 3 // in a square as high as the type
-	letters := 0
-	for _, block := range t.Blocks {
-		if paragraph, ok := block.(*doc.Paragraph); ok {
-			for _, span := range paragraph.Spans {
-				letters += utf8.RuneCountInString(span.Text)
-			}
-		}
-	}
-	page, em := t.Settings.TrimSize(), max(t.Sheet.Block("body").Size, 1)
-	return letters / (lettersToEm * int(page.W/em+1) * int(page.H/em+1))
-}
-
-// pageBreaks counts those with something on both sides.
-func pageBreaks(blocks []doc.Block) (count int) {
-	for i := 1; i < len(blocks)-1; i++ {
-		_, repeated := blocks[i-1].(*doc.Break)
-		if end, ok := blocks[i].(*doc.Break); ok && !end.Column && !repeated {
-			count++
-		}
-	}
-	return count
 }

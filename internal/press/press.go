@@ -27,6 +27,8 @@ type Press struct {
 	Art      *art.Library
 	Problems *diag.List
 
+	// MakesPacks says that each holder's documents will be joined in one more file.
+	MakesPacks bool
 	// Revise, if it is set before any run, may change a document before it is laid out.
 	Revise func(*kit.Item, pack.Copy, []doc.Block) []doc.Block
 

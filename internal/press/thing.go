@@ -35,11 +35,13 @@ type Thing struct {
 	Piece                 *impose.Piece // of a piece that is printed
 	Reads                 eval.Reads
 
-	design    *design
-	laidOut   bool
-	filled    *template.Filled
-	mu        sync.Mutex // page furniture is filled in on several goroutines
-	secretBox diag.Pos
+	design       *design
+	laidOut      bool
+	filled       *template.Filled
+	master       *flow.Master // of a document that is printed
+	countedPages int          // against the limits
+	mu           sync.Mutex   // page furniture is filled in on several goroutines
+	secretBox    diag.Pos
 }
 
 // Kind says whether the thing is a document or a piece.
@@ -118,10 +120,12 @@ func (p *Press) layOut(t *Thing, item *kit.Item, c pack.Copy) {
 		if p.Revise != nil {
 			t.Blocks = p.Revise(item, c, t.Blocks)
 		}
-		master := filled.Master(t.Blocks)
+		master := *t.master
 		master.Pos, master.Fallback = item.Pos, kit.Readable(item.Name)
 		t.Book = flow.Pages(flow.Env{Fonts: p.Fonts, Sheet: t.Sheet, Problems: p.Problems}, master, t.Blocks)
-		p.Problems.Spend(pageQuota, len(t.Book.Pages), item.Pos)
+		more := diag.Unforeseen(t.countedPages, len(t.Book.Pages))
+		p.Problems.Spend(pageQuota, more, item.Pos)
+		t.countedPages += more
 		t.Book.Author, t.Title = p.Kit.Credits, cmp.Or(t.Title, t.Book.Title)
 		if t.Settings.Stamp && !p.Kit.Lone {
 			p.stamp(t, master.Mirrored)

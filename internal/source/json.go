@@ -65,7 +65,7 @@ func (r *jsonReader) node(depth int) (*Node, error) {
 	}
 	r.count++
 	if r.count > 2*MaxJSONValues { // a key and its value count as one
-		return nil, diag.Errorf(node.Pos, "this file has more values than the limit of %d", MaxJSONValues).Hintf("keep large tables as CSV")
+		return nil, diag.Excessf(node.Pos, "this file has more values than the limit of %d", MaxJSONValues).Hintf("keep large tables as CSV")
 	}
 	token, err := r.decoder.Token()
 	switch token := token.(type) {

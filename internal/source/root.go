@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 
 	"kitpress/internal/diag"
 	"kitpress/layout/parallel"
@@ -20,6 +21,8 @@ const (
 	MaxFileSize = 200 << 20
 	// MaxTextSize is twenty times the largest rulebook known to us.
 	MaxTextSize = 32 << 20
+	// MaxAllText is for all of a root's text files but drawings: more than a build may print.
+	MaxAllText = 200 << 20
 )
 
 // A Root is a folder outside which nothing can be read. Its methods take
@@ -33,6 +36,7 @@ type Root struct {
 	contents parallel.Memo[string, []byte]
 	texts    parallel.Memo[string, *diag.File]
 	folders  parallel.Memo[string, listing]
+	allText  atomic.Int64 // bytes
 }
 
 // NewRoot returns a root over files, which messages place in the folder display.
@@ -106,6 +110,9 @@ func (r *Root) read(name string, limit int64) ([]byte, error) {
 		case info.Size() > limit:
 			return nil, diag.Errorf(r.Place(name), "this file is larger than the limit of %d MB", limit>>20).
 				Hintf("split it, or save a smaller copy")
+		case limit == MaxTextSize && Ext(name) != ".svg" && r.allText.Add(info.Size()) > MaxAllText:
+			return nil, diag.Excessf(r.Place(name), "with this file, the text files pass the limit of %d MB in all", MaxAllText>>20).
+				Hintf("keep pictures in files of their own, and move what is not used out of the kit")
 		}
 		content, err := fs.ReadFile(r.files, name)
 		if err != nil {

@@ -131,7 +131,7 @@ func (r *yamlReader) alias(from *yaml.Node) *Node {
 	case r.repeated > MaxRepeated:
 	case r.repeated+target.count > MaxRepeated:
 		r.repeated += target.count
-		r.report(diag.Errorf(r.pos(from), "aliases repeat more values than the limit of %d", MaxRepeated))
+		r.report(diag.Excessf(r.pos(from), "aliases repeat more values than the limit of %d", MaxRepeated))
 	default:
 		r.repeated += target.count
 		r.count += target.count

@@ -8,8 +8,16 @@ import (
 	"kitpress/layout/flow"
 )
 
-// MaxBoxDepth is how deep the templates of boxes may use one another.
-const MaxBoxDepth = 5
+const (
+	// MaxBoxDepth is how deep the templates of boxes may use one another.
+	MaxBoxDepth = 5
+	// MaxBuildBoxes is how many boxes those templates may make in a build. Yendor with
+	// 1,000 roles has under a quarter of it.
+	MaxBuildBoxes = 2_000_000
+)
+
+var boxQuota = &diag.Quota{Most: MaxBuildBoxes, What: "boxes from the templates of ::: blocks",
+	Hint: "look for a block that is made again for each row or holder, or build some items at a time with --only"}
 
 // BoxNames returns the names that may follow ::: as boxes.
 func (f *Filled) BoxNames() []string { return f.Names(Box) }
@@ -25,7 +33,7 @@ func (f *Filled) Box(b *doc.Box, scope *eval.Scope) doc.Block {
 	}
 	// A box in the text of another's template has that one's names in scope.
 	if scope.Depth("entries") >= MaxBoxDepth {
-		f.Problems.Stop(diag.Errorf(b.Pos, "the template %s draws a box inside a box, past the limit of %d levels", t.Name, MaxBoxDepth).
+		f.Problems.Add(diag.Excessf(b.Pos, "the template %s draws a box inside a box, past the limit of %d levels", t.Name, MaxBoxDepth).
 			Hintf("look for a template whose text holds a ::: block of its own name"))
 		return &box.Figure{}
 	}
@@ -78,11 +86,12 @@ func (f *Filled) frame(body []doc.Block) doc.Block {
 		m := maker{Filled: f, body: body}
 		parts[part] = m.tree("box", scope.With("first", eval.Bool(part&flow.Last == 0)).With("last", eval.Bool(part&flow.First == 0))).box
 		m.checkBody()
+		f.Problems.Spend(boxQuota, m.count, f.in.Pos)
+		if part == flow.Whole {
+			placing.Least, content = parts[part].LeastHeight(), m.hole
+		}
 		if m.hole == nil {
 			return &box.Figure{Subject: f.subject(), Placing: placing, Box: parts[flow.Whole]}
-		}
-		if part == flow.Whole {
-			content = m.hole
 		}
 	}
 	return &box.Frame{Subject: f.subject(), Placing: placing, Content: content, Part: func(part flow.Part) *box.Box { return parts[part] }}

@@ -138,7 +138,7 @@ func (m *maker) spend(n *node) bool {
 	}
 	m.count += m.copies
 	if m.count > maxBoxes {
-		m.fail(diag.Errorf(n.Pos, "this would draw more than %d boxes", maxBoxes).Hintf(`repeat less with "each", "around" and "tile"`))
+		m.fail(diag.Excessf(n.Pos, "this would draw more than %d boxes", maxBoxes).Hintf(`repeat less with "each", "around" and "tile"`))
 	}
 	return m.count <= maxBoxes
 }

@@ -22,6 +22,24 @@ func (p *painter) heightAt(b *Box, width style.Length) style.Length {
 	return p.innerHeight(&Box{Look: bare, Children: []*Box{b}}, width, false)
 }
 
+// LeastHeight returns what the fixed heights in a box, which may be nil, make sure of.
+func (b *Box) LeastHeight() (height style.Length) {
+	if b == nil {
+		return 0
+	}
+	for _, child := range b.Children {
+		if b.Arrange == Column {
+			height += child.LeastHeight()
+		} else {
+			height = max(height, child.LeastHeight())
+		}
+	}
+	if b.Height.Given && !b.Height.Fit {
+		height = b.Height.Length
+	}
+	return max(height, b.MinHeight.Length)
+}
+
 // A Figure is a box among flowing text, as high as its content.
 type Figure struct {
 	Subject

@@ -103,8 +103,9 @@ type Frame interface {
 // Placement says how a figure or a frame stands among its neighbours.
 type Placement struct {
 	Above, Below style.Length
-	Wide         bool // across all columns, and the side panel
-	Keep         bool // a frame is broken only if no column can hold it
+	Least        style.Length // a height that it has at any width, for Foresee
+	Wide         bool         // across all columns, and the side panel
+	Keep         bool         // a frame is broken only if no column can hold it
 	KeepWithNext bool
 	Flush        bool // a figure hangs from the rule of a heading just above it
 }

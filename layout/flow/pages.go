@@ -19,10 +19,14 @@ type book struct {
 	area style.Rect // inside the margins of a right-hand page
 }
 
+func newBook(env Env, master Master) *book {
+	master.Columns = max(master.Columns, 1)
+	return &book{job: job{Env: env, paged: true}, Master: master, area: style.Rect{W: master.Size.W, H: master.Size.H}.Inset(master.Margins)}
+}
+
 // Pages sets blocks on pages. It always makes at least one.
 func Pages(env Env, master Master, blocks []doc.Block) *Book {
-	b := &book{job: job{Env: env, paged: true}, Master: master, area: style.Rect{W: master.Size.W, H: master.Size.H}.Inset(master.Margins)}
-	b.Columns = max(b.Columns, 1)
+	b := newBook(env, master)
 	if problem := b.checkRoom(); problem != nil {
 		env.Problems.Add(problem)
 		return &Book{Document: &canvas.Document{Pages: []*canvas.Page{{Size: master.Size}}}, Holds: make([]Holding, 1)}
@@ -46,8 +50,7 @@ func Pages(env Env, master Master, blocks []doc.Block) *Book {
 		}
 		pages := b.assemble(o, front, b.setBody(o))
 		if len(strconv.Itoa(len(pages))) <= digits || len(b.targets) == 0 {
-			result := b.print(o, pages)
-			return result
+			return b.print(o, pages)
 		}
 	}
 }

@@ -75,17 +75,23 @@ func wantsWidth(image *doc.Image, column length) bool {
 	return sharp && size.W >= 2*column && size.W*10 >= size.H*13
 }
 
+// sizeWithin returns the size that an image asks for, reduced to fit.
+func sizeWithin(image *doc.Image, widest, tallest length) style.Size {
+	width := min(askedWidth(image, widest), widest)
+	height := image.Form.Size.H * width / max(image.Form.Size.W, 1)
+	if height > tallest {
+		return style.Size{W: width * tallest / height, H: tallest}
+	}
+	return style.Size{W: width, H: height}
+}
+
 // fitted returns an image as large as it asks to be, within the width and this height.
 func (s setter) fitted(image *doc.Image, tallest length, pos diag.Pos) (style.Size, drawing) {
-	width := min(askedWidth(image, s.width), s.width)
 	form := image.Form
 	if form == nil {
 		return s.missingPicture(image, pos)
 	}
-	size := style.Size{W: width, H: form.Size.H * width / max(form.Size.W, 1)}
-	if size.H > tallest {
-		size = style.Size{W: width * tallest / size.H, H: tallest}
-	}
+	size := sizeWithin(image, s.width, tallest)
 	s.Problems.Add(form.CheckResolution(image.Path, size.W, pos))
 	tint := s.body.Color
 	return size, func(items canvas.List, at style.Point) canvas.List {

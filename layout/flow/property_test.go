@@ -3,6 +3,7 @@ package flow_test
 import (
 	"flag"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -94,6 +95,41 @@ func TestNothingIsLostOrOverprinted(t *testing.T) {
 			}
 		}
 	})
+}
+
+// A limit on pages must never refuse a book that has fewer.
+func TestNoMorePagesAreForeseenThanAreMade(t *testing.T) {
+	env := newEnv()
+	rapid.Check(t, func(r *rapid.T) {
+		a := &author{T: r}
+		blocks, master := a.blocks(25, 2), bookMaster(1+a.upTo(1))
+		if foreseen, made := flow.Foresee(env.Sheet, master, blocks), len(flow.Pages(env, master, blocks).Pages); foreseen > made {
+			r.Fatalf("%d pages were foreseen, and %d made", foreseen, made)
+		}
+	})
+}
+
+func TestForeseenPagesAreAtLeastHalfOfThoseMade(t *testing.T) {
+	env := newEnv()
+	for name, blocks := range map[string][]doc.Block{
+		"prose":           parse(t, strings.Repeat(prose(6)+"\n\n", 300)),
+		"short lines":     parse(t, filler(2000)),
+		"headings":        parse(t, strings.Repeat("## Head\n\nText.\n\n", 600)),
+		"a folded list":   parse(t, strings.Repeat("- item\n", 5000)),
+		"a folded table":  parse(t, pipeTable(2, 3000, "x")),
+		"a wordy table":   parse(t, pipeTable(3, 500, "some words that fill a cell")),
+		"code":            parse(t, "```\n"+strings.Repeat("line\n", 2000)+"```"),
+		"pictures":        slices.Repeat([]doc.Block{picture(200*pt, 150*pt)}, 100),
+		"breaks":          slices.Repeat(append(parse(t, "Text."), &doc.Break{}), 30),
+		"ends of columns": slices.Repeat(append(parse(t, "Text."), &doc.Break{Column: true}), 30),
+	} {
+		for _, master := range []flow.Master{plainMaster(1), plainMaster(2)} {
+			foreseen, made := flow.Foresee(env.Sheet, master, blocks), len(flow.Pages(env, master, blocks).Pages)
+			if foreseen > made || 2*foreseen < made {
+				t.Errorf("%s in %d columns: %d pages were foreseen, and %d made", name, master.Columns, foreseen, made)
+			}
+		}
+	}
 }
 
 // failing lets rapid shrink a failure that a helper reports.

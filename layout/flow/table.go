@@ -323,7 +323,8 @@ func (s setter) sideBySide(g *grid) int {
 func (s setter) foldedRows(g *grid, parts int) {
 	gap, cell := s.body.Size, s.get("table-cell")
 	edges := g.edges((s.width+gap)/length(parts) - gap)
-	fit := int(s.room/(cell.Leading+cell.Padding.Top+cell.Padding.Bottom+1)) - g.head - 4
+	padding := cellPadding(cell)
+	fit := int(s.room/(cell.Leading+padding.Top+padding.Bottom+1)) - g.head - 4
 	s.fold(len(g.rows)-g.head, parts, fit, gap, s.get("table").Below, func(part setter, from, to int) {
 		part.rows(g, edges, g.head+from, g.head+to)
 	})

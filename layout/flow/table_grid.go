@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -191,9 +192,7 @@ func (l cellLooks) of(name, tint string) *style.Block {
 	if look.Align == style.AlignJustify {
 		look.Align = style.AlignStart
 	}
-	if look.Padding == (style.Sides{}) {
-		look.Padding = style.Sides{Top: look.Size / 6, Right: look.Size / 2, Bottom: look.Size / 6, Left: look.Size / 2}
-	}
+	look.Padding = cellPadding(&look)
 	if l.narrow {
 		look.Padding.Left, look.Padding.Right = max(look.Padding.Left/2, look.Size/5), max(look.Padding.Right/2, look.Size/5)
 	}
@@ -202,6 +201,11 @@ func (l cellLooks) of(name, tint string) *style.Block {
 	}
 	l.resolved[name+tint] = &look
 	return &look
+}
+
+// cellPadding returns a style's own or, if it has none, enough to keep cells apart.
+func cellPadding(look *style.Block) style.Sides {
+	return cmp.Or(look.Padding, style.Sides{Top: look.Size / 6, Right: look.Size / 2, Bottom: look.Size / 6, Left: look.Size / 2})
 }
 
 // measureGrid shapes the cells at a scale, and finds what widths the columns need.

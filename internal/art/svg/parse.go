@@ -46,7 +46,7 @@ func (d *drawer) parse() (*element, error) {
 			}
 			depth, count = depth+1, count+1
 			if depth > MaxDepth || count > MaxElements {
-				return nil, diag.Errorf(d.file.At(line, 0), "this drawing is past the limit of %d elements, nested %d deep", MaxElements, MaxDepth).
+				return nil, diag.Excessf(d.file.At(line, 0), "this drawing is past the limit of %d elements, nested %d deep", MaxElements, MaxDepth).
 					Hintf("simplify it, or export it as PNG")
 			}
 			current = d.add(current, token, line)

@@ -122,7 +122,7 @@ func (d *drawer) fail(err error) {
 func (d *drawer) spend(e *element, steps int) bool {
 	d.steps += steps
 	if d.steps > MaxSteps && d.fatal == nil {
-		d.fail(diag.Errorf(d.at(e), "this drawing, with all that it repeats, is past the limit of %d million steps", MaxSteps/1_000_000).
+		d.fail(diag.Excessf(d.at(e), "this drawing, with all that it repeats, is past the limit of %d million steps", MaxSteps/1_000_000).
 			Hintf("simplify it, or export it as PNG"))
 	}
 	return d.fatal == nil
