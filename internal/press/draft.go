@@ -26,13 +26,16 @@ type Draft struct {
 	copies []pack.Copy
 	made   []*Thing // for the copies that others are modelled on
 
-	packPages int // counted so far
+	packPages, sheets int // counted against the limits
 }
 
 // Draft works out the text of these copies of a plan.
 func (p *Press) Draft(plan *pack.Plan, copies []pack.Copy) *Draft {
 	draft := &Draft{plan: plan, copies: copies, made: make([]*Thing, len(copies))}
-	p.things(draft, nil)
+	if things := p.things(draft, nil); !plan.Item.Bought {
+		draft.sheets = foreseeSheets(copies, things)
+		p.Problems.Spend(sheetQuota, draft.sheets, plan.Item.Pos)
+	}
 	return draft
 }
 

@@ -35,7 +35,7 @@ func (p *Press) Files(run *Run) []*File {
 	whole.Readers, whole.Holder = readersOf(run.Copies)
 	if run.Things[0].Piece != nil {
 		sheets := p.Sheets(run, run.Copies)
-		if sheets == nil {
+		if sheets == nil || !p.Problems.Spend(sheetQuota, diag.Unforeseen(run.foreseenSheets, sheets.Sheets), run.Item.Pos) {
 			return nil
 		}
 		whole.Result = *sheets

@@ -21,6 +21,8 @@ type Run struct {
 	Copies []Copy
 
 	Paperwork bool // it is not one of the kit's items
+
+	foreseenSheets int
 }
 
 // A Copy is one of a plan's copies, and the thing that it is a copy of.
@@ -36,7 +38,8 @@ func (p *Press) Run(plan *pack.Plan, copies []pack.Copy) *Run { return p.Finish(
 // Finish lays out a draft.
 func (p *Press) Finish(draft *Draft) *Run {
 	plan, copies := draft.plan, draft.copies
-	run := &Run{Plan: plan, Item: plan.Item, Title: kit.Readable(plan.Item.Name), Paperwork: !slices.Contains(p.Kit.Items, plan.Item)}
+	run := &Run{Plan: plan, Item: plan.Item, Title: kit.Readable(plan.Item.Name), Paperwork: !slices.Contains(p.Kit.Items, plan.Item),
+		foreseenSheets: draft.sheets}
 	for i, thing := range p.things(draft, p.layOut) {
 		if thing.laidOut {
 			run.Copies = append(run.Copies, Copy{copies[i], thing})

@@ -48,6 +48,7 @@ func Kits() map[string]Kit {
 		"pages of lines":       {pages("each: n in 1..1000", strings.Repeat("{{ lines(400) }}\n\n", 9)), `a.md:1:.* 40,000 pages`},
 		"pages of figures":     {pages("each: n in 1..1000", strings.Repeat("::: b\n:::\n\n", 150)).with(files{"templates/b.yaml": "kind: box\nbox: {height: 200mm}"}), `a.md:1:.* 40,000 pages`},
 		"pages over packs":     {withHolders(5000, frontMatter("give: {roles: 1}", unprintable+strings.Repeat("a\n\n\\page\n\n", 60))), `a.md:1:.* 250,000 pages`},
+		"sheets":               {alike(3, "i#.md", frontMatter("template: card\nsize: 180x250mm\ncopies: 40000", unprintable)), `i\d.md:1:.* 100,000 sheets`},
 		"boxes over rows":      {pages("each: n in 1..1000", strings.Repeat("::: note\na\n:::\n\n", 300)), `a.md:\d+:.* 2,000,000 boxes`},
 		"boxes on each card":   {files{"a.md": frontMatter("template: b\neach: n in 1..900", ""), "templates/b.yaml": "kind: piece\nsettings: {size: poker}\nfront: {column: [{each: i in 1..30000, text: '{{ i + n }}'}]}"}, `b.yaml:3:.* 20000 boxes`},
 		"drawings":             {alike(40, "p#.svg", selfRepeating()).with(files{"a.md": numbered(40, "![](p#.svg)\n\n")}), `p0.svg:1:.* 4 million steps`},
