@@ -57,7 +57,7 @@ func ReadAll(root *source.Root, names []string, problems *diag.List) []File {
 	}
 	for i, name := range names {
 		if cells, waiting := foreseen[i]; waiting {
-			files[i].Tables, files[i].Err = read(root, name, cells, problems)
+			files[i].Tables, files[i].Err = readForeseen(root, name, cells, problems)
 		}
 	}
 	return files
@@ -66,10 +66,11 @@ func ReadAll(root *source.Root, names []string, problems *diag.List) []File {
 // Read returns the table in a file, or one for each sheet of a workbook, or the
 // error for which there is none. Mistakes within a table go to problems.
 func Read(root *source.Root, name string, problems *diag.List) ([]*Table, error) {
-	return read(root, name, 0, problems)
+	return readForeseen(root, name, 0, problems)
 }
 
-func read(root *source.Root, name string, foreseen int, problems *diag.List) ([]*Table, error) {
+// readForeseen is Read for a file of which so many cells have been counted.
+func readForeseen(root *source.Root, name string, foreseen int, problems *diag.List) ([]*Table, error) {
 	if !Readable(name) {
 		return nil, diag.Errorf(root.Place(name), "this kind of file cannot be read as a table").Hintf(`save it as XLSX or "CSV UTF-8"`)
 	}
