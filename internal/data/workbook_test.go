@@ -5,6 +5,8 @@ import (
 	"bytes"
 	"fmt"
 	"html"
+	"io"
+	"io/fs"
 	"os"
 	"strings"
 	"testing"
@@ -163,5 +165,50 @@ func TestASheetOfNotesLeavesTheFileItsName(t *testing.T) {
 		if tables, _ := Read(root, "cards.xlsx", nil); len(tables) != 2 || tables[0].Alias != want || tables[1].Alias != "" {
 			t.Errorf("beside %q, the tables are %+v", second, tables)
 		}
+	}
+}
+
+func TestLabelsMergedOverHeadersAreLeftOut(t *testing.T) {
+	sheet := sheetOf("weapon|Damage|", "|least|most", "Axe|<c><v>1</v></c>|<c><v>6</v></c>") + merge("A1:A2") + merge("B1:C1")
+	if _, got, told := read("a.xlsx", workbookOf(sheet)); got != "weapon|least|most\nAxe|1|6" || told != "" {
+		t.Errorf("got\n%s\n%s", got, told)
+	}
+}
+
+// rewritten returns a workbook with some of its XML replaced.
+func rewritten(book, old, replacement string) string {
+	from, _ := zip.NewReader(strings.NewReader(book), int64(len(book)))
+	var content bytes.Buffer
+	to := zip.NewWriter(&content)
+	for _, file := range from.File {
+		text, _ := fs.ReadFile(from, file.Name)
+		part, _ := to.Create(file.Name)
+		io.WriteString(part, strings.ReplaceAll(string(text), old, replacement))
+	}
+	to.Close()
+	return content.String()
+}
+
+func TestAZeroThatAwaitsRecalculationIsNoResult(t *testing.T) {
+	book := workbookOf(sheetOf("name|cost", "Axe|<c><f>1+1</f><v>0</v></c>"))
+	if _, _, told := read("a.xlsx", rewritten(book, "</sheets>", `</sheets><calcPr fullCalcOnLoad="1"/>`)); !strings.Contains(told, "without its result") {
+		t.Errorf("got %q", told)
+	}
+}
+
+func TestASheetWithAnUnderscoreIsSkipped(t *testing.T) {
+	book := workbookOf(sheetOf("name", "Axe"), sheetOf("name", "#REF!"))
+	if _, got, told := read("a.xlsx", rewritten(book, `name="Costs"`, `name="_Costs"`)); got != "name\nAxe" || told != "" {
+		t.Errorf("got %q, %s", got, told)
+	}
+}
+
+func TestPicturesCountTowardsTheUnzippedSize(t *testing.T) {
+	var content bytes.Buffer
+	archive := zip.NewWriter(&content)
+	archive.CreateRaw(&zip.FileHeader{Name: "xl/media/a.png", UncompressedSize64: MaxUnzipped + 1})
+	archive.Close()
+	if _, _, told := read("a.xlsx", content.String()); !strings.Contains(told, "256 MB in all") {
+		t.Errorf("got %q", told)
 	}
 }

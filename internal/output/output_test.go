@@ -172,10 +172,18 @@ func TestSafeName(t *testing.T) {
 	for key, want := range map[string]string{
 		"Odile Farthing": "Odile Farthing", "../../etc": "etc", "a/b": "a-b", "CON": "_CON",
 		"nul.txt": "_nul.txt", "..": "_", "Who? ": "Who-", "東京": "東京", "-rf": "rf",
+		strings.Repeat("東", 90): strings.Repeat("東", 33),
 	} {
 		if got := SafeName(key); got != want {
 			t.Errorf("%q: got %q, want %q", key, got, want)
 		}
+	}
+}
+
+func TestAnAccentIsOneNameHoweverItIsStored(t *testing.T) {
+	names := Names{}
+	if first, second := names.For("Zoé"), names.For("zoe\u0301"); first != "Zoé" || second != "zoe\u0301-2" {
+		t.Errorf("got %q and %q", first, second)
 	}
 }
 
