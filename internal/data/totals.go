@@ -15,6 +15,13 @@ var totalWords = []string{
 	"summe", "zwischensumme", "gesamt", "somme", "sous_total", "totale", "totaal", "suma", "合計",
 }
 
+var totalStarts = func() (starts [][3]byte) {
+	for _, word := range totalWords {
+		starts = append(starts, [3]byte{word[0] | ' ', word[1] | ' ', word[2] | ' '})
+	}
+	return starts
+}()
+
 // A tally is the sum of each column over some rows.
 type tally struct {
 	sums []float64
@@ -45,7 +52,7 @@ func (g *grid) checkTotals() {
 	kept, tallied, sectionStart := g.Rows[:0], 0, 0
 	for i, row := range g.Rows {
 		last := i == len(g.Rows)-1
-		if len(kept) < 2 || !last && !slices.ContainsFunc(row.Cells, g.saysTotal) {
+		if len(kept) < 2 || !slices.ContainsFunc(row.Cells, g.saysTotal) && !(last && filled(row.Cells) < len(row.Cells)) {
 			kept = append(kept, row)
 			continue
 		}
@@ -86,8 +93,8 @@ func (g *grid) isTotal(row Row, above []Row, sums, last bool) bool {
 
 // saysTotal knows "Total:", and "Total cards" or "Total cost" but not "Total eclipse".
 func (g *grid) saysTotal(cell Cell) bool {
-	const longest = 40
-	if cell.Text == "" || len(cell.Text) > longest || !strings.ContainsRune("tTgGsSzZ合", []rune(cell.Text)[0]) {
+	// Every cell is asked, and its first letters rule out nearly all.
+	if len(cell.Text) < 3 || !slices.Contains(totalStarts, [3]byte{cell.Text[0] | ' ', cell.Text[1] | ' ', cell.Text[2] | ' '}) {
 		return false
 	}
 	name := Name(strings.TrimRight(cell.Text, ": "))
