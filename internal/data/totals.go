@@ -107,7 +107,7 @@ func (g *grid) saysTotal(cell Cell) bool {
 func amount(cell Cell) (float64, bool) {
 	text := strings.TrimFunc(cell.Text, func(r rune) bool { return unicode.Is(unicode.Sc, r) || unicode.IsSpace(r) })
 	mark := strings.LastIndexAny(text, ",.")
-	if cell.Stored != "" || mark < 0 {
+	if cell.Stored != "" || mark < 0 || text[0] > '9' { // the last spares sentences the work below
 		return number(Cell{Text: text, Stored: cell.Stored})
 	}
 	whole, rest := strings.ReplaceAll(strings.ReplaceAll(text[:mark], ",", ""), ".", ""), text[mark+1:]

@@ -68,7 +68,7 @@ func (p *Press) things(draft *Draft, layOut func(*Thing, *kit.Item, pack.Copy)) 
 			}
 			return l
 		}
-		model := map[likeness]int{}
+		model := make(map[likeness]int, len(pending))
 		var models []int
 		for _, i := range pending {
 			if _, ok := model[like(i)]; !ok {

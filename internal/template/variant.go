@@ -56,7 +56,7 @@ func (f *Filled) variant(n *node, scope *eval.Scope, from heritage) *variant {
 
 func (f *Filled) newVariant(n *node, varying []given, from heritage) *variant {
 	v := &variant{block: *f.look.sheet.Blocks["body"], bequest: from}
-	v.Pos, v.Arrange = n.Pos, arrangements[n.content]
+	v.Pos, v.Arrange, v.Last = n.Pos, arrangements[n.content], new(box.LastGround)
 	v.typeset = box.Type{
 		Env: flow.Env{Fonts: f.Fonts, Sheet: f.look.sheet}, Base: &v.block, Scope: f.template.Name,
 		MinSize: usualLeast, Tight: n.content != "body", Name: n.label(),

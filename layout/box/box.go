@@ -65,6 +65,8 @@ type Look struct {
 	Tint  style.Color // of an icon
 	Fit   Fit
 	Focus Spot
+
+	Last *LastGround // may be nil
 }
 
 // An Arrangement is how a box places its children.

@@ -143,42 +143,21 @@ func (p *painter) paint(items canvas.List, b *Box, r style.Rect) canvas.List {
 
 func (p *painter) opaque(items canvas.List, b *Box, r style.Rect) canvas.List {
 	overhang := p.overhang(r)
-	if !b.Fill.IsNone() && r.W > 0 && r.H > 0 {
-		items = append(items, b.Shape.filled(b.Look, r, overhang))
-	}
+	fill, strokes := b.ground(r, overhang)
+	items = append(items, fill...)
 	// A tab may stand on the line round a box; what is clipped lies under that line.
 	if b.Clip || b.Picture != nil && b.Fit != Contain {
 		path := b.Shape.path(r, overhang)
 		p.crops = append(p.crops, crop{path, p.matrix})
 		items = append(items, clipped(p.content(nil, b, r), path))
 		p.crops = p.crops[:len(p.crops)-1]
-		return p.strokes(items, b, r)
+		return append(items, strokes...)
 	}
-	return p.content(p.strokes(items, b, r), b, r)
+	return p.content(append(items, strokes...), b, r)
 }
 
 func clipped(items canvas.List, to canvas.Path) *canvas.Group {
 	return &canvas.Group{Matrix: canvas.Identity, Clip: to, Items: items}
-}
-
-// strokes appends the lines along b's edges.
-func (p *painter) strokes(items canvas.List, b *Box, r style.Rect) canvas.List {
-	if !b.Stroke.IsNone() {
-		items = append(items, &canvas.Shape{Path: b.Shape.path(r, style.Sides{}), Stroke: b.Stroke})
-	}
-	for side := range b.SideStrokes {
-		if stroke := &b.SideStrokes[side]; !stroke.IsNone() {
-			long := p.overhang(r)
-			if side%2 == 0 {
-				long.Top, long.Bottom = 0, 0
-			} else {
-				long.Left, long.Right = 0, 0
-			}
-			corners := grown(r, long).Corners()
-			items = append(items, &canvas.Shape{Path: canvas.Polyline(corners[side], corners[(side+1)%4]), Stroke: *stroke})
-		}
-	}
-	return items
 }
 
 // content appends what b holds.
