@@ -109,12 +109,31 @@ func readFontFile(files fs.FS, name string, read func([]*ot.Loader) error) error
 		if err := checkDirectory(resource); err != nil {
 			return err
 		}
+		if !bytes.HasPrefix(start, []byte("ttcf")) && endsInGap(resource) {
+			return errCutShort
+		}
 		loaders, err := ot.NewLoaders(resource)
 		if err != nil {
 			return errDamaged
 		}
 		return read(loaders)
 	})
+}
+
+// endsInGap reports whether a font ends in zeros and fails its checksum, as a
+// broken download does. Sound fonts may do either. Collections have no such sum.
+func endsInGap(file *io.SectionReader) bool {
+	const gap, checksum = 1024, 0xB1B0AFBA
+	var end [gap]byte
+	if n, _ := file.ReadAt(end[:], file.Size()-gap); n < gap || end != [gap]byte{} {
+		return false
+	}
+	data, _ := io.ReadAll(io.NewSectionReader(file, 0, file.Size()))
+	var sum uint32
+	for ; len(data) >= 4; data = data[4:] {
+		sum += binary.BigEndian.Uint32(data)
+	}
+	return sum != checksum
 }
 
 // directoryBytes hold the lists of tables of all but the largest collections.

@@ -146,6 +146,7 @@ func TestFontProblems(t *testing.T) {
 	}{
 		{goregular.TTF, "Alegrya", `"Alegreya"`},
 		{goregular.TTF[:5000], "mine", "mine.ttf cannot be used: it is incomplete"},
+		{append(goregular.TTF[:90_000:90_000], make([]byte, len(goregular.TTF)-90_000)...), "mine", "mine.ttf cannot be used: it is incomplete"},
 		{nil, "mine", "mine.ttf cannot be used"},
 		{[]byte("<html>not found</html>"), "mine", "damaged, or not a font"},
 		{[]byte("wOF2 and so on and so on"), "mine", "WOFF2"},
