@@ -19,21 +19,23 @@ var (
 	generalPattern   = lazy.Regexp(`(?i)"[^"]*"|general`)
 	datePattern      = lazy.Regexp(`(?i)^(?:"[^"]*"|\\.|\[[^\]]*\]|[^"\\\[])*[yd]`)
 	fractionPattern  = lazy.Regexp(`^#\\? +\?+/`)
+	roundingPattern  = lazy.Regexp(`^[^/:]*0\.[0#]{1,6}(?:[^0#Ee/:][^/:]*)?$|0%`)
 )
 
 // builtInFormats are those without a code in the file that Excelize shows wrongly.
-var builtInFormats = map[int]string{12: "# ?/?", 13: "# ??/??", 14: shortDate, 15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy", 22: shortDate + " hh:mm"}
+var builtInFormats = map[int]string{2: "0.00", 4: "#,##0.00", 9: "0%", 10: "0.00%",
+	12: "# ?/?", 13: "# ??/??", 14: shortDate, 15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy", 22: shortDate + " hh:mm"}
 
 // The usual short date depends on the reader's country, so take the form that none misreads.
 const shortDate = "yyyy-mm-dd"
 
 // A numberFormat is one that Excelize does not always follow. It takes the
 // first section for zero and whatever the conditions, drops the words round
-// General, shows a half as "0 1/2", and a date before 1900 as a negative number.
+// General, shows a half as "0 1/2", 1.005 as "1.00", and a date before 1900 as a negative number.
 type numberFormat struct {
-	code                                 string
-	sections                             []string
-	conditional, general, date, fraction bool
+	code                                         string
+	sections                                     []string
+	conditional, general, date, fraction, rounds bool
 }
 
 func (w *workbook) format(style int) *numberFormat {
@@ -53,6 +55,7 @@ func (w *workbook) format(style int) *numberFormat {
 	f.conditional, f.fraction = conditionPattern().MatchString(f.code), fractionPattern().MatchString(f.code)
 	f.general = len(f.code) > len("General") && strings.Contains(strings.ToLower(f.code), "general")
 	f.date = datePattern().MatchString(f.sections[0]) && !strings.Contains(f.code, "0")
+	f.rounds = roundingPattern().MatchString(f.code)
 	w.formats[style] = f
 	return f
 }
@@ -77,6 +80,13 @@ func (w *workbook) mend(cell *Cell, style int) error {
 			return err
 		}
 		cell.Text = strings.ReplaceAll(text, placeholder, strconv.FormatFloat(math.Abs(n), 'G', 11, 64))
+	case f.rounds && strings.HasSuffix(cell.Stored, "5") && len(cell.Stored) < 12 && n != math.Trunc(n):
+		// In binary, a half such as that of 1.005 may lie just short, and be rounded down.
+		text, err := w.show(f.code, n*(1+1e-13))
+		if err != nil {
+			return err
+		}
+		cell.Text = text
 	case f.fraction && -1 < n && n < 1 && strings.Contains(cell.Text, "/"):
 		sign, rest, _ := strings.Cut(cell.Text, "0")
 		cell.Text = sign + trim(rest)

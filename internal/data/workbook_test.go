@@ -73,6 +73,11 @@ func merge(area string) string { return `<mergeCells><mergeCell ref="` + area + 
 func TestWorkbookCellsPrintAsShownAndComputeAsStored(t *testing.T) {
 	for cell, want := range map[string][2]string{
 		`<c s="1"><v>1.006</v></c>`:                       {"1.01", "1.006"},
+		`<c s="1"><v>1.005</v></c>`:                       {"1.01", "1.005"},
+		`<c s="1"><v>-2.675</v></c>`:                      {"-2.68", "-2.675"},
+		`<c s="1"><v>0.5</v></c>`:                         {"0.50", "0.5"},
+		`<c s="2"><v>0.145</v></c>`:                       {"15%", "0.145"},
+		`<c s="4"><v>2.5</v></c>`:                         {"3", "2.5"},
 		`<c s="2"><v>0.25</v></c>`:                        {"25%", "0.25"},
 		`<c s="3"><v>45000</v></c>`:                       {"2023-03-15", "45000"},
 		`<c s="4"><v>1200</v></c>`:                        {"1,200", "1200"},
