@@ -113,6 +113,7 @@ func (b *Build) choose(k *kit.Kit) []*kit.Item {
 			b.problems.Add(err)
 			return nil
 		}
+		b.checkHolderFolder()
 	}
 	b.Whole = named == nil && b.For == "" && !b.Proof && !b.Download && !b.Unbound
 	b.leftOut = map[*diag.File]bool{}
@@ -157,6 +158,18 @@ func (b *Build) holderFolder(holder *pack.Holder) string {
 		name = output.SafeName(holder.Table) + "-" + name
 	}
 	return path.Join("for", name)
+}
+
+// checkHolderFolder keeps one holder's secrets out of a folder that another's would go to.
+func (b *Build) checkHolderFolder() {
+	own := b.holderFolder(b.holder)
+	for _, other := range b.Press.Packs.Holders {
+		alike := other != b.holder && output.Folded(output.SafeName(other.Key)) == output.Folded(output.SafeName(b.holder.Key))
+		if alike && output.Folded(b.holderFolder(other)) == output.Folded(own) {
+			b.problems.Add(diag.Errorf(b.holder.Row.Pos, "%q and %q would share the folder %s", b.holder.Key, other.Key, own).
+				Hintf("change one of the keys; letter case and punctuation do not tell files apart on every system"))
+		}
+	}
 }
 
 func (b *Build) addPaperwork() {
