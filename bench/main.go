@@ -13,10 +13,10 @@ import (
 )
 
 type options struct {
-	inputs, only, keep string
-	kitpress, typst    string
-	runs               int
-	others, limits     bool
+	inputs, only, keep     string
+	kitpress, typst        string
+	runs                   int
+	others, limits, growth bool
 }
 
 func main() {
@@ -29,6 +29,7 @@ func main() {
 	flag.IntVar(&o.runs, "runs", 5, "how often each program does each work")
 	flag.BoolVar(&o.others, "others", false, "time the work that Typst has no match for, instead")
 	flag.BoolVar(&o.limits, "limits", false, "time the refusal of kits that pass a limit, instead")
+	flag.BoolVar(&o.growth, "growth", false, "time each kind of input at two sizes, instead")
 	flag.Parse()
 	if flag.NArg() > 0 || o.runs < 1 {
 		flag.Usage()
@@ -60,6 +61,9 @@ func run(o options) (err error) {
 	b := bench{options: o, dir: dir}
 	if o.limits {
 		return b.timeAlone(b.refusals())
+	}
+	if o.growth {
+		return b.timeGrowth()
 	}
 	books, err := b.books()
 	if err != nil {

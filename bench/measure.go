@@ -51,7 +51,7 @@ const results = "out"
 // measure runs a program, which must do what the work expects.
 func (b bench) measure(w work, program string, args []string) (cost, error) {
 	out := filepath.Join(b.dir, results)
-	if err := os.RemoveAll(out); err != nil {
+	if err := b.remove(results); err != nil {
 		return cost{}, err
 	}
 	if err := os.Mkdir(out, 0o777); err != nil {

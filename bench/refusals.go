@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"maps"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -18,7 +17,7 @@ func (b bench) refusals() (all []work) {
 	for _, name := range slices.Sorted(maps.Keys(kits)) {
 		all = append(all, work{name: name, kitpress: kitpress("build", folder), refusal: regexp.MustCompile(kits[name].Refusal),
 			prepare: func() error {
-				err := os.RemoveAll(filepath.Join(b.dir, folder))
+				err := b.remove(folder)
 				for file, text := range kits[name].Files {
 					err = errors.Join(err, b.write(filepath.Join(folder, file), text))
 				}

@@ -109,3 +109,5 @@ func (b bench) write(name, content string) error {
 	name = filepath.Join(b.dir, name)
 	return errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, []byte(content), 0o666))
 }
+
+func (b bench) remove(name string) error { return os.RemoveAll(filepath.Join(b.dir, name)) }

@@ -43,21 +43,26 @@ type File struct {
 	Err    error
 }
 
-// ReadAll reads some files. It counts the cells of all before any slow parsing.
+// ReadAll reads some files, and reports their errors too. It counts the cells
+// of all before any slow parsing.
 func ReadAll(root *source.Root, names []string, problems *diag.List) []File {
 	files, foreseen := make([]File, len(names)), map[int]int{}
+	read := func(i int) {
+		tables, err := readForeseen(root, names[i], foreseen[i], problems)
+		problems.AddAt(root.Place(names[i]), err) // at once, since it may stop the build
+		files[i] = File{names[i], tables, err}
+	}
 	for i, name := range names {
-		files[i].Name = name
 		if foresee := formats[source.Ext(name)].foresee; foresee == nil {
-			files[i].Tables, files[i].Err = Read(root, name, problems)
+			read(i)
 		} else if !problems.Stopped() {
 			foreseen[i] = foresee(root, name)
 			problems.Spend(cellQuota, foreseen[i], root.Place(name))
 		}
 	}
-	for i, name := range names {
-		if cells, waiting := foreseen[i]; waiting {
-			files[i].Tables, files[i].Err = readForeseen(root, name, cells, problems)
+	for i := range names {
+		if _, waiting := foreseen[i]; waiting {
+			read(i)
 		}
 	}
 	return files

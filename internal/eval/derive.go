@@ -40,7 +40,11 @@ func (r *Recipe) Derive(s *Scope) (*Table, error) {
 	if err := d.room(len(starts)); err != nil {
 		return nil, err
 	}
-	if err := d.m.spendEach(len(starts), rowSteps+2*len(d.layout.columns), d.Pos); err != nil {
+	steps := rowSteps + 2*len(d.layout.columns)
+	if d.Name != "" { // unlike a block's, these rows take room until the build ends
+		steps += 2 * rowSteps
+	}
+	if err := d.m.spendEach(len(starts), steps, d.Pos); err != nil {
 		return nil, err
 	}
 	given := make([]*Row, len(starts))

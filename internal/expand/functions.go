@@ -63,7 +63,7 @@ func (x *Expander) markdown(call *eval.Call) (eval.Value, error) {
 	if cell, ok := call.Args[0].(*eval.Cell); ok {
 		at = cell.Pos.Or(at)
 	}
-	const stepsToByte, stepsToMark = 2, 40
+	const stepsToByte, stepsToMark = 2, 13
 	if err := call.Spend(stepsToByte*len(args[0]) + stepsToMark*markdown.Marks(args[0])); err != nil {
 		return nil, err
 	}

@@ -125,7 +125,7 @@ func (k *Kit) defineTables() (order []*definition) {
 			add(k.nameOf(table), table.Pos, table, name)
 		}
 		// Whatever uses the table then meets this error, and does not say that there is none of its name.
-		if k.problems.AddAt(k.Root.Place(name), err); err != nil && k.definitions[data.Name(source.Stem(name))] == nil {
+		if err != nil && k.definitions[data.Name(source.Stem(name))] == nil {
 			add(source.Stem(name), k.Root.Place(name), nil, name)
 			k.definitions[data.Name(source.Stem(name))].compute = func() (eval.Value, error) { return nil, err }
 		}

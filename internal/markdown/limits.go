@@ -15,17 +15,37 @@ import (
 const MaxNesting = 40
 
 // MaxMarks bounds the reading of all of a build's Markdown to about a second. A
-// 400-page rulebook has a fortieth of it.
-const MaxMarks = 2_000_000
+// 400-page rulebook has a twentieth of it.
+const MaxMarks = 4_000_000
 
-var markQuota = &diag.Quota{Most: MaxMarks, What: "lines and Markdown marks (* _ | [ < ` { ~)", Hint: "split the text into several books"}
+var markQuota = &diag.Quota{Most: MaxMarks, What: "Markdown marks", Hint: "split the text into several books"}
 
-// Marks counts what may each become a node of the tree.
+// markWeights are for what may each become a node of the tree, by the time that it takes.
+var markWeights = [256]uint8{'*': 1, '_': 1, '`': 1, '~': 1, '#': 1, '|': 2, '<': 2, ':': 3, '\n': 3, '>': 3, '{': 4, '!': 4, '[': 6}
+
+// itemWeight is that of a bullet or a number, of which one line may have many.
+const itemWeight = 6
+
+// Marks returns the weight of those in a text.
 func Marks(source string) (count int) {
-	for _, mark := range []string{"\n", "*", "_", "|", "[", "<", "`", "{", "~"} {
-		count += strings.Count(source, mark)
+	for i := range len(source) {
+		count += int(markWeights[source[i]])
+		if source[i] <= ' ' && endsItemMark(source[:i]) {
+			count += itemWeight
+		}
 	}
 	return count
+}
+
+func endsItemMark(text string) bool {
+	n := len(text)
+	if n == 0 || text[n-1] > '.' {
+		return false
+	}
+	if last := text[n-1]; last == '.' || last == ')' {
+		return n > 1 && '0' <= text[n-2] && text[n-2] <= '9'
+	}
+	return strings.IndexByte("-+*", text[n-1]) >= 0 && (n == 1 || text[n-2] <= ' ' || text[n-2] == '>')
 }
 
 // affordable leaves short texts, such as a card's, out of the count.

@@ -28,7 +28,7 @@ func (f *Filled) Box(b *doc.Box, scope *eval.Scope) doc.Block {
 	if !exists || t != nil && t.Kind != Box {
 		return nil
 	}
-	if t == nil { // its mistakes have been reported
+	if t == nil || f.Problems.Stopped() { // the reason has been reported
 		return &box.Figure{}
 	}
 	// A box in the text of another's template has that one's names in scope.
