@@ -32,7 +32,7 @@ func Prepare(input string) {
 	}
 	debug.SetGCPercent(-1)
 	if info, err := os.Stat(input); err == nil && (info.IsDir() || info.Size() > smallFile) {
-		askForHugePages(uncollected)
+		askForHugePages()
 	}
 	debug.SetGCPercent(uncollected / usualStart * 100)
 	// The first collection finds this object unused.

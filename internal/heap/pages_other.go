@@ -2,4 +2,4 @@
 
 package heap
 
-func askForHugePages(int) {}
+func askForHugePages() {}
