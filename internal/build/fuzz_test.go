@@ -7,9 +7,9 @@ import (
 	"testing"
 )
 
-// FuzzBuild takes a kit from its files to the bytes of its PDFs.
 func frontMatter(keys, body string) string { return "---\n" + keys + "\n---\n" + body + "\n" }
 
+// FuzzBuild takes a kit from its files to the bytes of its PDFs.
 func FuzzBuild(f *testing.F) {
 	const (
 		settings = "title: A (b)\npaper: a5\nvalues: {turns: 2}\npacks: [roles]\nsecrets: {roles.aim: own}\ntables:\n  roles:\n    let: {luck: roll('d6')}\n    until: luck > 2\n"
