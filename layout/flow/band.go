@@ -55,6 +55,12 @@ func (s setter) addBand(b *band, cut cost) {
 	s.g.add(strip{height: b.height, baseline: b.baseline, draw: b.paint, marks: marks, pos: b.pos})
 }
 
+// foldParts returns into how many parts so many rows are folded, where fit of them could stand side by side.
+func foldParts(rows int, fit length) int {
+	const fewestInPart, mostParts = 5, 4
+	return min(int(fit), rows/fewestInPart, mostParts)
+}
+
 // fold sets n rows or items in parts side by side, with no more than fit in a part.
 // Any that are left make further bands.
 func (s setter) fold(n, parts, fit int, gap, space length, set func(part setter, from, to int)) {

@@ -146,8 +146,7 @@ func (g gauge) image(image *doc.Image, tallest length) style.Size {
 
 // folded returns the height of so many rows if they stand side by side as often as they can.
 func (g gauge) folded(height length, rows int, widest length) length {
-	const fewestInPart, mostParts = 5, 4
-	return height / max(min(g.width/(widest+2*g.body.Size), length(rows/fewestInPart), mostParts), 1)
+	return height / length(max(foldParts(rows, g.width/(widest+2*g.body.Size)), 1))
 }
 
 // widthOf returns that of blocks on one line.

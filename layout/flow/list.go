@@ -38,7 +38,7 @@ func (s setter) list(list *doc.List) {
 // listParts returns into how many parts side by side a long list of a few words
 // to an item is folded.
 func (s setter) listParts(list *doc.List, look *style.Block, marker length) int {
-	const fewestItems, fewestInPart, mostParts, longest = 10, 5, 4, 48
+	const fewestItems, longest = 10, 48
 	if !s.paged || s.depth > 0 || !list.Tight || len(list.Items) < fewestItems {
 		return 1
 	}
@@ -54,7 +54,7 @@ func (s setter) listParts(list *doc.List, look *style.Block, marker length) int 
 		}
 	}
 	need := max(look.Indent, look.Padding.Left+marker+s.body.Size/2) + widest + s.body.Size/2
-	return min(int(s.width/need), len(list.Items)/fewestInPart, mostParts)
+	return foldParts(len(list.Items), s.width/need)
 }
 
 func (s setter) foldedItems(list *doc.List, look *style.Block, markers []*text.Line, widest length, parts int) {

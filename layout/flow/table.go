@@ -310,13 +310,12 @@ func (s setter) cellStrips(cell *gridCell, width length, row *doc.Row) []strip {
 
 // sideBySide returns into how many parts a long, narrow table is folded.
 func (s setter) sideBySide(g *grid) int {
-	const fewestRows, mostParts = 5, 4
 	body := len(g.rows) - g.head
 	if !s.paged || g.spans || len(g.columns) == 0 || body < 12 {
 		return 1
 	}
 	gap := s.body.Size
-	return min(int((s.width+gap)/(total(g.columns, most)+gap)), body/fewestRows, mostParts)
+	return foldParts(body, (s.width+gap)/(total(g.columns, most)+gap))
 }
 
 // foldedRows sets the body in parts side by side, no taller than a column at a time.
