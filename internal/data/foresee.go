@@ -2,6 +2,7 @@ package data
 
 import (
 	"bytes"
+	"io/fs"
 	"strings"
 
 	"kitpress/internal/source"
@@ -34,7 +35,7 @@ func foreseeWorkbook(root *source.Root, name string) (cells int) {
 	}
 	for _, part := range w.archive.File {
 		if strings.HasPrefix(part.Name, "xl/worksheets/") {
-			sheet, _ := readPart(part)
+			sheet, _ := fs.ReadFile(w.archive, part.Name)
 			cells += bytes.Count(sheet, []byte("</v>")) + bytes.Count(sheet, []byte("</is>"))
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"encoding/xml"
 	"errors"
-	"io"
 	"io/fs"
 	"math"
 	"path"
@@ -102,19 +101,10 @@ func (w *workbook) open(content []byte) (err error) {
 func (w *workbook) part(name string) ([]byte, error) {
 	for _, part := range w.archive.File {
 		if found := strings.ReplaceAll(part.Name, `\`, "/"); strings.EqualFold(found, name) && !strings.HasPrefix(found, "xl/media/") {
-			return readPart(part)
+			return fs.ReadFile(w.archive, found)
 		}
 	}
 	return nil, fs.ErrNotExist
-}
-
-func readPart(part *zip.File) ([]byte, error) {
-	packed, err := part.Open()
-	if err != nil {
-		return nil, err
-	}
-	defer packed.Close()
-	return io.ReadAll(packed)
 }
 
 func (w *workbook) decode(name string, into any) error {
