@@ -82,6 +82,8 @@ func Run(request Request) (b *Build) {
 	if b.record != nil {
 		b.record.WarnOfOldFigures(b.Press, b.Runs)
 	}
+	// Added to the items' counts, the paperwork could refuse a kit only once all of it was laid out.
+	b.problems.RenewQuotas()
 	b.Office = paperwork.New(b.Press, b.Runs)
 	if !b.problems.Failed() && !b.Unbound {
 		b.addPaperwork()

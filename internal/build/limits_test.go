@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/markdown"
 	"kitpress/internal/testenv/excess"
 )
 
@@ -24,6 +25,14 @@ func TestPagesThatWereNotForeseenAreCounted(t *testing.T) {
 	b := built(t, files{"kit.yaml": "packs: [roles]\ntables: {roles: {each: n in 1..5000}}",
 		"templates/b.yaml": "kind: box\nbox: {padding: 100mm 0}", "a.md": frontMatter("give: {roles: 1}", strings.Repeat("::: b\n:::\n\n", 200))})
 	wantError(t, b, "250,000 pages")
+}
+
+func TestPaperworkDoesNotRefuseAKitThatIsWithinTheLimits(t *testing.T) {
+	most := "a\n\n<!-- " + strings.Repeat("*", markdown.MaxMarks*2/3) + " -->"
+	b := built(t, files{"kit.yaml": "title: Game", "a.md": most, "templates/print-order.md": most})
+	if b.Failed() || len(b.Files) < 2 {
+		t.Errorf("%d files, and:\n%.2000s", len(b.Files), printed(b))
+	}
 }
 
 func TestAMistakeInEveryRowStopsTheBuild(t *testing.T) {

@@ -32,6 +32,9 @@ func (l *List) Spend(q *Quota, n int, at Pos) bool {
 	return !l.Stopped()
 }
 
+// RenewQuotas starts the count of each again from nothing.
+func (l *List) RenewQuotas() { l.spent.Clear() }
+
 // Unforeseen returns what is still to be spent on work that was counted in advance.
 // A fair estimate stands, so that the refusal of a quota comes before the work.
 func Unforeseen(foreseen, actual int) int {
