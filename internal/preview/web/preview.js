@@ -47,14 +47,17 @@ function listen() {
   };
   events.onerror = () => document.documentElement.classList.add("stopped");
 }
-document.addEventListener("visibilitychange", listen);
-addEventListener("beforeunload", () => (events.onerror = null));
-listen();
 
+// This script is not deferred, or a holder chosen while it was on its way would be ignored.
 document.addEventListener("change", ({ target }) => {
   const query = new URLSearchParams(location.search);
   query.set("holder", target.value);
   location.search = query;
 });
 
-document.querySelector("aside [aria-current]")?.scrollIntoView({ block: "nearest" });
+document.addEventListener("DOMContentLoaded", () => {
+  document.addEventListener("visibilitychange", listen);
+  addEventListener("beforeunload", () => (events.onerror = null));
+  listen();
+  document.querySelector("aside [aria-current]")?.scrollIntoView({ block: "nearest" });
+});
