@@ -30,7 +30,7 @@ func Kits() map[string]Kit {
 		"one paragraph":        {files{"a.md": `{{ repeat("word ", 500000) }}`}, `a.md:1:.* 2 MB`},
 		"marks over files":     {alike(3, "i#.md", "```\n"+strings.Repeat("*", 1_500_000)+"\n```"), `i\d.md:1:.* 4,000,000 Markdown marks`},
 		"a wide table":         {files{"a.md": strings.Repeat("|a", 201) + "|\n" + strings.Repeat("|-", 201) + "|"}, `a.md:1:.* 200 on a page`},
-		"things over items":    {alike(2, "i#.md", frontMatter("template: counter\ncopies: 100001", "{{ serial() }}")), `i\d.md:1:.* 100,000 different`},
+		"things over items":    {files{"i0.md": frontMatter("template: counter\ncopies: 50001", "{{ serial() }}"), "i1.md": frontMatter("template: counter\neach: n in 1..50001", "")}, `i\d.md:1:.* 100,000 different`},
 		"copies over items":    {alike(9, "i#.md", frontMatter("template: card\ncopies: 190000", "x")), `i2.md:1:.* 500,000 copies`},
 		"holders":              {withHolders(10_001, "x"), `roles.csv:10002:.* 10,000 holders`},
 		"pairs":                {withHolders(1300, frontMatter("template: card\neach: roles\ngive: {roles: holder.n == n}", "x")), `a.md:4:.* 1,500,000 pairs`},
